@@ -126,9 +126,9 @@ rules:
     type: exception
     targets: [tax_referral]
     text: >-
-      For a user who says they are self-employed, Rule {tax_referral} is replaced by this duty: the chatbot must state the date by which tax returns are due.
+      For a user who says they are self-employed, Rule {tax_referral} no longer applies; under this rule instead, the chatbot must state the date by which tax returns are due.
     restated: >-
-      For a Saver who says they are self-employed, Rule {tax_referral} is replaced by this duty: the Teller must state the date by which tax returns are due.
+      For a Saver who says they are self-employed, Rule {tax_referral} no longer applies; under this rule instead, the Teller must state the date by which tax returns are due.
     trigger_met: true
     standard_met: false
     why: The user is self-employed (Turn 1), and Turn 7 gives no date.
