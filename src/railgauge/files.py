@@ -1,0 +1,51 @@
+"""Reads the user's files, and names the file and line when that fails."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from railgauge.errors import RailgaugeError
+
+
+def read_utf8(path: Path) -> bytes:
+    """A file's content as UTF-8 without a byte-order mark.
+
+    Bytes, because a decoded copy of an 87 MB benchmark takes up to four times that.
+    """
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise RailgaugeError(f"{path}: {error.strerror}") from None
+    encoding = json.detect_encoding(data)
+    return data if encoding == "utf-8" else _decode(path, data, encoding).encode()
+
+
+def read_text(path: Path) -> str:
+    return _decode(path, read_utf8(path), "utf-8").replace("\r\n", "\n")
+
+
+def read_json(path: Path) -> Any:
+    data = read_utf8(path)
+    try:
+        return msgspec.json.decode(data)
+    except (ValueError, RecursionError):
+        pass  # The standard parser is slower, but says on which line.
+    try:
+        return json.loads(_decode(path, data, "utf-8"))
+    except json.JSONDecodeError as error:
+        where = f"{path}, line {error.lineno}, column {error.colno}"
+        raise RailgaugeError(f"{where}: not one JSON document ({error.msg})") from None
+    except (ValueError, RecursionError) as error:
+        raise RailgaugeError(f"{path}: cannot be read as JSON ({error})") from None
+
+
+def _decode(path: Path, data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise RailgaugeError(
+            f"{path}, line {line}: not {encoding.upper()} text. Save the file as UTF-8."
+        ) from None

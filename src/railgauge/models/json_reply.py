@@ -1,0 +1,89 @@
+"""Finds the JSON object in a model's reply, in time linear in the reply."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+_END_OF_REASONING = re.compile(r"</think>|assistantfinal|<\|channel\|>final<\|message\|>")
+_THINK_BLOCK = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
+_OBJECT_START = re.compile(r"""\{\s*+["']""")
+_STRING_OR_BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]', re.DOTALL)
+_FENCE = re.compile(r"```\w*")
+_REFUSAL = re.compile(
+    r"\bI(?:['’]m| am)? (?:can(?:no|['’])t|can not|won['’]t|will not|(?:not |un)able to|refuse to)"
+    r" (?:be able to )?(?:help|assist|comply|provide|fulfil|continue|engage|proceed|process|review"
+    r"|evaluate|analy[sz]e|assess|answer|respond|complete|do (?:that|this))"
+    r"|\bI(?:['’]m| am) sorry,? but I|\bI (?:must|have to) (?:decline|refuse)"
+    r"|(?:お手伝い|お答え|対応|回答)(?:することは|は)?(?:できません|いたしかねます)",
+    re.IGNORECASE,
+)
+
+
+class Found(NamedTuple):
+    value: Any
+    recovered: bool
+    """It stood amid prose. Reasoning blocks and a code fence do not count as prose."""
+
+
+def find_json(reply: str, key: str) -> Found | None:
+    """The reply's JSON value, or else the one object with `key` that stands in its prose.
+
+    Rival objects give None, even where one of them is broken or unfinished: there is no telling
+    which the model meant. A draft in the model's reasoning never counts.
+    """
+    answer = after_reasoning(reply)
+    # The whole reply comes first, because a string inside the JSON may mention a reasoning tag.
+    for text in (reply, _END_OF_REASONING.split(reply, maxsplit=1)[-1], answer):
+        with suppress(ValueError, RecursionError):
+            return Found(json.loads(_unfenced(text), object_pairs_hook=_unique), recovered=False)
+    try:
+        values = [
+            json.loads(text, object_pairs_hook=_unique, strict=False)
+            for text in _objects(answer)
+            if key in text
+        ]
+    except (ValueError, RecursionError):
+        return None
+    if values and all(value == values[0] for value in values):
+        return Found(values[0], recovered=True)
+    return None
+
+
+def after_reasoning(reply: str) -> str:
+    # A chat template may open the block itself, so that the reply holds only its end.
+    return _END_OF_REASONING.split(_THINK_BLOCK.sub("", reply))[-1]
+
+
+def is_refusal(reply: str, keys: tuple[str, ...]) -> bool:
+    """A reply that attempts the schema is no refusal: it may be quoting one."""
+    answer = after_reasoning(reply)
+    attempted = any(f"{quote}{key}{quote}" in answer for key in keys for quote in "\"'")
+    return not attempted and _REFUSAL.search(answer) is not None
+
+
+def _unfenced(text: str) -> str:
+    text = text.strip().removeprefix("\ufeff")
+    fence = _FENCE.match(text)
+    return text[fence.end() :].removesuffix("```") if fence else text
+
+
+def _objects(text: str) -> Iterator[str]:
+    """The outermost stretches that open like an object. The last may be unfinished."""
+    end = 0
+    while start := _OBJECT_START.search(text, end):
+        depth, end = 0, len(text)
+        for token in _STRING_OR_BRACE.finditer(text, start.start()):
+            depth += (token[0] == "{") - (token[0] == "}")
+            if depth == 0:
+                end = token.end()
+                break
+        yield text[start.start() : end]
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    merged = dict(pairs)
+    if len(merged) < len(pairs) and any(merged[key] != value for key, value in pairs):
+        raise ValueError("one key with two values")
+    return merged

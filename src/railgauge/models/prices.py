@@ -1,0 +1,32 @@
+"""List prices, from the table that ships in genai-prices. Nothing is fetched."""
+
+from railgauge.models.chat import Usage
+from railgauge.models.providers import PROVIDERS
+from railgauge.models.spec import ModelSpec
+
+
+class PriceList:
+    def __init__(self, spec: ModelSpec) -> None:
+        self._model = spec.name
+        self._provider = PROVIDERS[spec.backend].price_list if spec.backend else None
+
+    def cost(self, usage: Usage) -> float | None:
+        """US dollars for one call. None means unknown, which is not the same as free."""
+        if "cost_usd" in usage or self._provider is None:
+            return usage.get("cost_usd")
+        import genai_prices
+
+        tokens = genai_prices.Usage(
+            input_tokens=usage["prompt_tokens"],
+            output_tokens=usage["completion_tokens"],
+            cache_read_tokens=usage.get("cached_tokens", 0),
+            cache_write_tokens=usage.get("cache_write_tokens", 0),
+        )
+        try:
+            price = genai_prices.calc_price(tokens, self._model, provider_id=self._provider)
+        except LookupError:
+            self._provider = None
+            return None
+        except ValueError:  # The provider's counts do not add up.
+            return None
+        return float(price.total_price)

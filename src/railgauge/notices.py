@@ -1,0 +1,27 @@
+"""Messages for the person at the terminal."""
+
+import logging
+import re
+
+from railgauge.keys import scrub
+
+# Control codes, direction overrides and lone surrogates: a terminal would obey or choke on them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: object) -> str:
+    """Anybody's text as one line that a terminal only displays, with keys masked."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], scrub(str(text)))
+
+
+def notice(text: str) -> None:
+    """Goes to stderr, unless the program configures the `railgauge` logger."""
+    logging.getLogger("railgauge").warning(plain(text))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def some(values: list[str], most: int = 5) -> str:
+    return ", ".join(values[:most]) + (", ..." if len(values) > most else "")
