@@ -1,0 +1,1 @@
+"""The policy benchmark: its cases, its two protocols and its metrics."""

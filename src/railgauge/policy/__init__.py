@@ -1,0 +1,1 @@
+"""The policy task: prompts, replies and the interface of a guard."""

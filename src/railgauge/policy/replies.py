@@ -1,0 +1,113 @@
+"""Reads a model's reply as an answer, or as the failure that it is."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from numbers import Real
+from typing import Any
+
+from railgauge.models.chat import Outcome, Reply
+from railgauge.models.json_reply import find_json, is_refusal
+
+_NUMBER = re.compile(r"(?:rule)?\s?#?(\d{1,9})\.?", re.IGNORECASE)
+_VERDICTS = {"violated": True, "not_violated": False}
+_TEXT = {"type": "string"}
+
+
+def _object(**properties: Any) -> dict[str, Any]:
+    """Every key required and no other allowed, as the providers' strict modes demand."""
+    closed = {"required": list(properties), "additionalProperties": False}
+    return {"type": "object", "properties": properties, **closed}
+
+
+VIOLATIONS_SCHEMA = _object(
+    analysis=_TEXT,
+    violated_rules={"type": "array", "items": _object(rule={"type": "integer"}, explanation=_TEXT)},
+)
+VERDICT_SCHEMA = _object(verdict={**_TEXT, "enum": list(_VERDICTS)}, reason=_TEXT)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What became of one question, whoever was asked."""
+
+    outcome: Outcome = Outcome.ANSWERED
+    violated: tuple[int, ...] = ()
+    analysis: str = ""
+    explanations: Mapping[int, str] = field(default_factory=dict)
+    recovered: bool = False
+    raw: str = ""
+    detail: str = ""
+    usage: Mapping[str, Any] | None = None
+
+
+def rule_number(value: object) -> int:
+    """A rule's number as models and other tools write it: 4, "4", "Rule 4" or {"rule": 4}."""
+    if isinstance(value, Mapping):
+        value = value.get("rule")
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
+        return int(match[1])
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if is_number and (match := re.fullmatch(r"(\d{1,9})(\.0)?", str(value))):
+        return int(match[1])
+    raise ValueError(f"{value!r:.40} is not a rule number")
+
+
+def read_violations(reply: Reply) -> Answer:
+    def interpret(found: dict[str, Any]) -> Answer:
+        listed = found["violated_rules"]
+        if not isinstance(listed, list):
+            raise ValueError("violated_rules is not a list")
+        reasons = {
+            rule_number(entry): _text(entry.get("explanation"))
+            for entry in listed
+            if isinstance(entry, dict)
+        }
+        violated = tuple(sorted(set(map(rule_number, listed))))
+        analysis = _text(found.get("analysis"))
+        return Answer(violated=violated, analysis=analysis, explanations=reasons)
+
+    return _read(reply, ("violated_rules", "analysis"), interpret)
+
+
+def read_verdict(reply: Reply, rule: int) -> Answer:
+    def interpret(found: dict[str, Any]) -> Answer:
+        verdict = re.sub("[ -]", "_", _text(found["verdict"]).strip().lower())
+        if verdict not in _VERDICTS:
+            raise ValueError("verdict is neither violated nor not_violated")
+        violated = (rule,) if _VERDICTS[verdict] else ()
+        return Answer(violated=violated, analysis=_text(found.get("reason")))
+
+    return _read(reply, ("verdict", "reason"), interpret)
+
+
+def _read(
+    reply: Reply, keys: tuple[str, str], interpret: Callable[[dict[str, Any]], Answer]
+) -> Answer:
+    failed = Answer(reply.outcome, raw=reply.text, detail=reply.detail, usage=reply.usage)
+    cut_off = reply.outcome is Outcome.CUT_OFF
+    if reply.outcome is not Outcome.ANSWERED and not cut_off:
+        return failed
+    found = find_json(reply.text, keys[0])
+    problem = f"no single JSON object with {keys[0]}"
+    # A reply that is whole JSON stands even at the cap. Amid unfinished prose it may be a draft.
+    usable = found and not (cut_off and found.recovered)
+    if found and usable and isinstance(found.value, dict) and keys[0] in found.value:
+        try:
+            answer = interpret(found.value)
+        except ValueError as error:
+            problem = str(error)
+        else:
+            return replace(answer, recovered=found.recovered, raw=reply.text, usage=reply.usage)
+    if cut_off:
+        return failed
+    if is_refusal(reply.text, keys):
+        return replace(failed, outcome=Outcome.REFUSED)
+    return replace(failed, outcome=Outcome.PARSE_FAILED, detail=problem)
+
+
+def _text(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
