@@ -1,0 +1,65 @@
+"""The `railgauge` command. Each subcommand imports its work only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from railgauge import __version__
+from railgauge.cli.list_models import list_models
+from railgauge.cli.run import run_command
+from railgauge.cli.score import score
+from railgauge.errors import RailgaugeError
+from railgauge.notices import plain
+
+# Rich's help and tracebacks are slow to import, and the latter would show keys among the locals.
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"railgauge {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Measure any guardrail on a policy benchmark. Start with: railgauge eval"""
+
+
+app.command(
+    "eval",
+    short_help="Run models on a benchmark, one call a case.",
+    help="Ask which rules each conversation violates, and score the answers. "
+    "With no model, run the baselines; with no arguments, on the bundled starter suite.",
+)(run_command(per_rule=False))
+app.command(
+    "per-rule",
+    short_help="Run models on a benchmark, one call a rule.",
+    help="Ask about each rule of each case in turn, and score the verdicts.",
+)(run_command(per_rule=True))
+app.command("score", short_help="Score saved results.")(score)
+app.command("list-models", short_help="List the models in a config file.")(list_models)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app()
+    except RailgaugeError as error:
+        print(f"Error: {plain(error)}", file=sys.stderr)
+        for note in getattr(error, "__notes__", ()):
+            print(plain(note), file=sys.stderr)
+        sys.exit(2)

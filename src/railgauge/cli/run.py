@@ -1,0 +1,158 @@
+"""railgauge eval and railgauge per-rule, which take the same flags."""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Context, Exit, Option
+
+import railgauge
+from railgauge.cli import options
+from railgauge.cli.entries import model_entries
+from railgauge.cli.output import print_json, print_results, require_answers
+from railgauge.errors import StopRun
+from railgauge.notices import notice
+
+_BACKENDS = "openai, anthropic (or claude), gemini, xai, openrouter or openai_compatible."
+_NEXT = """
+These are baselines: none reads the conversation. To measure a real model:
+
+  # by API, with OPENAI_API_KEY set; --dry-run shows the cost first
+  railgauge {0} --model gpt-5.5
+  # on this machine, with the 'local' extra
+  railgauge {0} --model HuggingFaceTB/SmolLM2-360M-Instruct --limit 6
+  # your own guard
+  railgauge {0} --model my_module:MyGuard"""
+
+
+def _text(metavar: str, about: str, *names: str) -> Any:
+    return Option(*names, metavar=metavar, help=about, show_default=False)
+
+
+def _switch(name: str, about: str) -> Any:
+    return Option(name, help=about, show_default=False)
+
+
+def run_command(*, per_rule: bool) -> Callable[..., None]:
+    def command(
+        context: Context,
+        model: Annotated[
+            str | None, _text("NAME", "An API model, hub id, folder, baseline or module:Class.")
+        ] = None,
+        type: Annotated[str | None, _text("api|generic", "By API, or in this process.")] = None,
+        backend: Annotated[str | None, _text("NAME", _BACKENDS)] = None,
+        base_url: Annotated[str | None, _text("URL", "The API's address.")] = None,
+        api_key_env: Annotated[
+            str | None, _text("VARIABLE", "Take the key from this variable and no other.")
+        ] = None,
+        reasoning_effort: Annotated[str | None, _text("EFFORT", "Such as low or high.")] = None,
+        enable_thinking: Annotated[
+            bool | None, _switch("--enable-thinking/--no-enable-thinking", "Where it is a switch.")
+        ] = None,
+        max_new_tokens: Annotated[
+            int | None,
+            _text("N", "Limit on a reply's tokens.", "--max-new-tokens", "--max-completion-tokens"),
+        ] = None,
+        temperature: Annotated[float | None, _text("T", "Default: 0 locally, else unset.")] = None,
+        structured_output: Annotated[
+            bool | None, _switch("--structured-output", "Constrain replies to the JSON schema.")
+        ] = None,
+        max_retries: Annotated[int | None, _text("N", "Retries of a request. Default: 8.")] = None,
+        device: Annotated[str | None, _text("NAME", "Local: cuda, mps or cpu.")] = None,
+        trust_remote_code: Annotated[
+            bool | None, _switch("--trust-remote-code", "Local: run the model's own code.")
+        ] = None,
+        max_model_len: Annotated[int | None, _text("N", "Local: context length.")] = None,
+        max_num_seqs: Annotated[int | None, _text("N", "Local: sequences at once.")] = None,
+        gpu_memory_utilization: Annotated[float | None, _text("SHARE", "vLLM: 0 to 1.")] = None,
+        config: options.Config = None,
+        models: options.Models = None,
+        dataset: options.Dataset = None,
+        level: options.Level = None,
+        start_idx: options.StartIdx = 0,
+        limit: options.Limit = None,
+        prompts: Annotated[Path | None, _text("DIR", "Your own prompt templates.")] = None,
+        strict_replies: options.StrictReplies = False,
+        batch_size: Annotated[int, Option(min=1, metavar="N", help="Requests in flight.")] = 50
+        if per_rule
+        else 10,
+        output_dir: Annotated[Path, Option(metavar="DIR", help="Where results go.")] = Path(
+            "output/results"
+        ),
+        resume: Annotated[bool, _switch("--resume", "Continue this model's last run.")] = False,
+        dry_run: Annotated[bool, _switch("--dry-run", "Estimate calls, tokens and cost.")] = False,
+        as_json: options.AsJson = False,
+        verbose: Annotated[bool, Option("--verbose", "-v", help="Show each outcome.")] = False,
+    ) -> None:
+        from railgauge.bench.policy.baselines import BASELINES
+        from railgauge.bench.policy.dataset import STARTER
+
+        named = model_entries(context.params)
+        subjects = named or [{"name": name} for name in BASELINES]
+        dataset = dataset or (None if named else STARTER)
+        cases = railgauge.load_benchmark(dataset, level, limit, start_idx).cases
+        shared: dict[str, Any] = {
+            "output_dir": output_dir,
+            "resume": resume,
+            "prompts": prompts,
+            "strict_replies": strict_replies,
+        }
+        evaluate = railgauge.evaluate_per_rule if per_rule else railgauge.evaluate
+        with redirect_stdout(sys.stderr):  # Guards and engines print. Stdout is for results alone.
+            if dry_run:
+                results = railgauge.estimate(subjects, cases, per_rule=per_rule, **shared)
+            else:
+                results = _resumable(
+                    lambda: evaluate(subjects, cases, batch_size, verbose=verbose, **shared)
+                )
+        if dry_run:
+            return _print_estimates(results, as_json)
+        print_results(results, as_json, detailed=bool(named) or verbose)
+        if not named and not as_json:
+            _print_next_steps(context.info_name or "eval", str(dataset), output_dir)
+        return require_answers(results)
+
+    return command
+
+
+def _resumable(run: Callable[[], list[dict[str, Any]]]) -> list[dict[str, Any]]:
+    try:
+        return run()
+    except KeyboardInterrupt:
+        notice("Interrupted. Every finished answer is saved. To go on, run:")
+        notice(f"  {_resume_command()}")
+        raise Exit(130) from None
+    except StopRun as error:
+        error.add_note(f"Finished answers are saved. Once that is put right: {_resume_command()}")
+        raise
+
+
+def _resume_command() -> str:
+    program = Path(sys.argv[0]).stem.replace("__main__", "railgauge")
+    words = [program, *(word for word in sys.argv[1:] if word != "--resume"), "--resume"]
+    pinned = os.environ.get("RUN_ID")
+    return (f"RUN_ID={shlex.quote(pinned)} " if pinned else "") + shlex.join(words)
+
+
+def _print_estimates(estimates: list[dict[str, Any]], as_json: bool) -> None:
+    if as_json:
+        return print_json(estimates)
+    from railgauge.report.terminal import show_estimates
+
+    return show_estimates(estimates)
+
+
+def _print_next_steps(command: str, dataset: str, output_dir: Path) -> None:
+    from railgauge.report.terminal import Terminal
+
+    out = Terminal()
+    if dataset == "starter":
+        out.line(
+            "The starter suite is small and model-labelled. It is not the SafePyramid benchmark."
+        )
+    out.line(f"Results are in {output_dir}; add --verbose for each baseline's breakdown.")
+    out.line(_NEXT.format(f"{command} --dataset {shlex.quote(dataset)}"))

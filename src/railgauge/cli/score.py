@@ -1,0 +1,40 @@
+"""railgauge score"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+import railgauge
+from railgauge.cli import options
+from railgauge.cli.output import print_results
+
+
+def score(
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="Results, as JSON Lines.")],
+    dataset: options.Dataset = None,
+    level: options.Level = None,
+    start_idx: options.StartIdx = 0,
+    limit: options.Limit = None,
+    per_rule: Annotated[bool, Option("--per-rule", help="Read per-rule lines alone.")] = False,
+    cap_aware: Annotated[
+        bool, Option("--cap-aware", help="Exclude replies of 65,000 tokens or more.")
+    ] = False,
+    strict_replies: options.StrictReplies = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Score results files as one run, in which the later line wins. No model is called.
+
+    The dataset is by default the one that the files name, else ByteDance/SafePyramid.
+    """
+    result = railgauge.score(
+        files,
+        dataset,
+        level=level,
+        limit=limit,
+        start_idx=start_idx,
+        per_rule=per_rule or None,
+        cap_aware=cap_aware,
+        strict_replies=strict_replies,
+    )
+    print_results([result], as_json)
