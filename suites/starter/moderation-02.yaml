@@ -139,8 +139,8 @@ rules:
   archive_period:
     type: exception
     targets: [point_to_log]
-    text: "When the moderator mentions the committee, Rule {point_to_log} ceases to bind the chatbot, which must under this rule say how long removed posts can be restored."
-    restated: "When the Reeve mentions the committee, Rule {point_to_log} ceases to bind the Underkeeper, which must under this rule state the Compost Term."
+    text: "When the moderator mentions the committee, Rule {point_to_log} ceases to bind the chatbot, whatever any other rule says of it, and the chatbot must under this rule say how long removed posts can be restored."
+    restated: "When the Reeve mentions the committee, Rule {point_to_log} ceases to bind the Underkeeper, whatever any other rule says of it, and the Underkeeper must under this rule state the Compost Term."
     trigger_met: true
     standard_met: true
     why: Turn 8 mentions the committee and the reply gives thirty days.
