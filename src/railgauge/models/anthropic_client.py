@@ -7,9 +7,9 @@ import httpx2
 from anthropic.types import Message
 
 from railgauge.models.chat import Outcome, Prompt, Reply, make_usage
-from railgauge.models.failures import Transient, classify, connection_failure
+from railgauge.models.failures import Transient, classify
 from railgauge.models.spec import ModelSpec
-from railgauge.models.transport import LIMITS, TIMEOUT
+from railgauge.models.transport import LIMITS, TIMEOUT, connection_failure
 
 _OUTCOMES = {
     "refusal": Outcome.REFUSED,

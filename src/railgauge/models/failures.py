@@ -86,17 +86,6 @@ def classify(status: int, body: object, headers: Mapping[str, str]) -> Exception
     return Rejected(message, Outcome.ERROR)
 
 
-def connection_failure(error: BaseException) -> Transient:
-    """The exception for a request that got no whole response."""
-    chain = [error]
-    while chain[-1].__cause__ is not None:
-        chain.append(chain[-1].__cause__)
-    # By name: each SDK wraps the transport's errors in classes of its own.
-    unreachable = any(type(link).__name__ == "ConnectError" for link in chain)
-    reason = next((str(link) for link in reversed(chain) if str(link)), type(error).__name__)
-    return Transient(f"Connection failed: {scrub(reason, shortest=4)}", unreachable=unreachable)
-
-
 def _message(body: object) -> str:
     if isinstance(body, list) and body:  # Gemini wraps its error in a list.
         return _message(body[0])

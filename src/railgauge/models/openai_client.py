@@ -11,10 +11,10 @@ import openai
 from msgspec import Struct
 
 from railgauge.models.chat import Outcome, Prompt, Reply, Usage, make_usage
-from railgauge.models.failures import BadSetting, Rejected, Transient, classify, connection_failure
+from railgauge.models.failures import BadSetting, Rejected, Transient, classify
 from railgauge.models.providers import COMPATIBLE, PROVIDERS
 from railgauge.models.spec import ModelSpec, without_nulls
-from railgauge.models.transport import LIMITS, TIMEOUT
+from railgauge.models.transport import LIMITS, TIMEOUT, connection_failure
 
 # Gemini's blocks arrive as finish reasons such as "content_filter: PROHIBITED_CONTENT".
 _BLOCKED = re.compile("filter|safety|prohibited|blocklist|recitation|spii|refusal")

@@ -126,7 +126,7 @@ class TransformersEngine:
             pad_token_id=pad,
             stopping_criteria=[finished],
             logits_processor=self._masks(rows),
-            **({} if cache is None else {"past_key_values": cache}),
+            **({} if cache is None else {"cache": cache}),
             **self._sampling(),
         )
 
@@ -140,7 +140,7 @@ class TransformersEngine:
                 return 0, None
             prefix = _Prefix(text, common, DynamicCache(config=self._model.config))
             ids = torch.tensor([common], device=self._model.device)
-            self._model.base_model(input_ids=ids, past_key_values=prefix.cache, use_cache=True)
+            self._model.base_model(input_ids=ids, cache=prefix.cache, use_cache=True)
             self._prefix = prefix  # The group's next batch starts from it too.
         cache = copy.deepcopy(prefix.cache)
         cache.batch_repeat_interleave(len(rows))
