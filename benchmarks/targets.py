@@ -134,8 +134,8 @@ def parsing(folder: Path) -> Iterator[Figure]:
     units = ["{", '{"', '{"a":', "[", "<think>", "</think>", "```", '{"violated_rules":[1]} x']
     units += ["I am ", "\\", " ", "{ "]
     ratios = {
-        unit: min(seconds(unit * 1_000_000) for _ in range(3))
-        / min(seconds(unit * 100_000) for _ in range(3))
+        unit: min(seconds(unit * 200_000) for _ in range(3))
+        / min(seconds(unit * 20_000) for _ in range(3))
         for unit in units
     }
     worst = max(ratios, key=ratios.__getitem__)

@@ -42,7 +42,8 @@ def test_broken_json_and_a_mistyped_path_are_named():
 
 def test_the_default_dataset_comes_from_the_hub_with_the_token(provider, tmp_path, key):
     headers = [("ETag", '"abc"'), ("X-Repo-Commit", "0" * 40)]
-    provider.script(Response(make_cases(3), headers=headers))
+    file = Response(make_cases(3), headers=headers)
+    provider.respond = lambda request: file if "/resolve/" in request.path else Response({}, 404)
     hub = {"HF_ENDPOINT": provider.url[:-3], "HF_HOME": str(tmp_path), "HF_TOKEN": key}
     others = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
     command = [*COMMAND, "eval", "--model", "baseline-flag-all"]

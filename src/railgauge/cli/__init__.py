@@ -1,5 +1,6 @@
 """The `railgauge` command. Each subcommand imports its work only when it runs."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -54,6 +55,7 @@ app.command("list-models", short_help="List the models in a config file.")(list_
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # By default, a second goes on searching a loaded dataset for cycles.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
