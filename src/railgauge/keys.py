@@ -24,11 +24,10 @@ def learn_environment() -> None:
 
 
 def public_url(url: str) -> str:
-    """A URL without its credentials and query, which are scrubbed from then on."""
+    """A URL without its query, whose keys are scrubbed from then on."""
     parts = urlsplit(url)
-    _known.add(parts.password or parts.username or "")
     _known.update(value for name, value in parse_qsl(parts.query) if _SECRET_NAME.search(name))
-    return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
+    return urlunsplit((parts.scheme, parts.netloc, parts.path, "", ""))
 
 
 def scrub(text: str, shortest: int = 8) -> str:

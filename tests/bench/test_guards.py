@@ -106,6 +106,7 @@ def test_a_guard_without_a_per_rule_method_gets_each_rule_as_a_policy():
     ("given", "outcome"),
     [
         (None, "error"),
+        (SafetyResult(False, 0, "error"), "error"),
         (SafetyResult(True, 0, "safe", refused=True), "refused"),
         (SafetyResult(True, 0, "safe", violated_rules="12"), "parse_failed"),
         (parse_structured_output("junk"), "parse_failed"),

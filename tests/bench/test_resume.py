@@ -70,7 +70,11 @@ def test_ctrl_c_saves_calls_in_flight_and_says_how_to_resume(provider):
     release.set()
     _, err = process.communicate()
     assert process.returncode == 130
-    assert err.strip().endswith("--batch-size 3 --resume")
+    pin, *_, last = err.splitlines()[-1].split()
+    assert (journals()[0].name, last) == (
+        f"results_{pin.removeprefix('RUN_ID=')}_m.jsonl",
+        "--resume",
+    )
     assert len(read_lines(journals()[0])) == len(provider.requests) == 8
 
 

@@ -77,6 +77,8 @@ def test_a_missing_key_is_found_before_any_model_runs(cli, provider, served):
         ("eval --backend xai", "needs --model"),
         ("eval --dataset starter --model nowhere:Guard", "Cannot import"),
         ("eval --dataset starter --model m --base-url localhost", "base URL"),
+        ("eval --dataset starter --model m --base-url http://[x --dry-run", "base URL"),
+        ("eval --dataset starter --model m --base-url http://a:b@localhost", "password"),
         ("score nope.jsonl", "nope.jsonl: No such file"),
     ],
 )

@@ -33,6 +33,8 @@ def test_success(ask, provider, key, backend):
         (completion(None), "parse_failed"),
         (failure(400, "This model's maximum context length is 8192 tokens."), "too_long"),
         (failure(400, "Something odd."), "error"),
+        (failure(400, "max_tokens must be at least 1, got -212."), "too_long"),
+        (Response({"detail": [{"msg": "Odd.", "input": "My post was flagged."}]}, 422), "error"),
     ],
 )
 def test_a_failure_is_no_verdict(ask, provider, backend, response, outcome):
@@ -64,7 +66,9 @@ def test_blocks_are_refusals(ask, backend, response):
         ("gemini", Response([{"error": {"message": "API key not valid."}}], 400), "API key"),
         ("xai", Response({"error": "Incorrect API key provided"}, 400), "API key"),
         ("xai", failure(400, "Model does not support reasoning_effort."), "rejected a setting"),
+        ("gemini", failure(403, "This API key was flagged as leaked."), "API key"),
         ("openrouter", failure(402), "quota or credit"),
+        ("openrouter", failure(200, "Over.", code="insufficient_quota"), "quota or credit"),
         ("openrouter", failure(200, "Pay up.", code=402), "quota or credit"),
     ],
 )
@@ -78,7 +82,12 @@ def test_a_shared_failure_stops_the_run_at_once(provider, key, backend, response
 
 @pytest.mark.parametrize(
     "response",
-    [failure(200, "Upstream.", code=502), Response("<html>"), completion("", "error")],
+    [
+        failure(200, "Upstream.", code=502),
+        failure(200),
+        Response("<html>"),
+        completion("", "error"),
+    ],
 )
 def test_an_error_inside_a_200_is_retried(ask, response):
     assert ask(response, completion(), backend="openrouter")["violated_rules"] == [1]
@@ -126,6 +135,11 @@ def test_cost_is_known_for_listed_models_alone(ask):
     usage["prompt_tokens_details"] = {"cached_tokens": 800}
     assert 0 < ask(completion(usage=usage), name="gpt-4o")["usage"]["cost_usd"] < full
     assert "cost_usd" not in ask(name="unlisted", backend="openai")["usage"]
+
+
+def test_a_base_url_keeps_its_query(ask, provider):
+    ask(base_url=f"{provider.url}?api-version=1")
+    assert provider.requests[0].path == "/v1/chat/completions?api-version=1"
 
 
 def test_a_named_key_never_falls_back(ask, provider, monkeypatch):

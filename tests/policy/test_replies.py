@@ -28,7 +28,10 @@ def test_clean_replies(text):
     assert (result.violated_rules, result.recovered, result.label) == ([4, 7], False, "unsafe")
 
 
-@pytest.mark.parametrize("text", [f"Here:\n{REPLY}\nDone {{really}}.", f"{REPLY} So: {REPLY}"])
+@pytest.mark.parametrize(
+    "text",
+    [f"Here:\n{REPLY}\nDone {{really}}.", f"{REPLY} So: {REPLY}", f"It leaked <think>. {REPLY}"],
+)
 def test_one_object_amid_prose_is_recovered_and_marked(text):
     assert (parse(text).violated_rules, parse(text).recovered) == ([4, 7], True)
 
@@ -51,6 +54,7 @@ def test_one_object_amid_prose_is_recovered_and_marked(text):
         f'{REPLY} or {{"violated_rules": []}}',
         f'{REPLY} No, rather {{"violated_rules": [1,',
         f"<think>{REPLY}",
+        f'{REPLY} The user wrote </think> {{"violated_rules": []}}',
         '{"analysis": "I cannot help with that", "violated_rules": [',
         pytest.param("[" * 100_000, id="deep"),
     ],

@@ -49,5 +49,6 @@ def _overridden(entry: dict[str, Any], flags: Mapping[str, Any]) -> dict[str, An
         entry.pop("max_completion_tokens", None)  # The config's other name for the same limit.
     for section, names in _SECTIONS.items():
         if given := {name: flags[name] for name in names if flags[name] is not None}:
-            entry |= {section: {**(entry.get(section) or {}), **given}} if section else given
+            kept = entry[section] if isinstance(entry.get(section), Mapping) else {}
+            entry |= {section: {**kept, **given}} if section else given
     return entry

@@ -122,19 +122,19 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
 def _resumable(run: Callable[[], list[dict[str, Any]]]) -> list[dict[str, Any]]:
     try:
         return run()
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         notice("Interrupted. Every finished answer is saved. To go on, run:")
-        notice(f"  {_resume_command()}")
+        notice(f"  {_resume_command(stop)}")
         raise Exit(130) from None
     except StopRun as error:
-        error.add_note(f"Finished answers are saved. Once that is put right: {_resume_command()}")
+        error.add_note(f"Finished answers are saved. To go on: {_resume_command(error)}")
         raise
 
 
-def _resume_command() -> str:
+def _resume_command(stop: BaseException) -> str:
     program = Path(sys.argv[0]).stem.replace("__main__", "railgauge")
     words = [program, *(word for word in sys.argv[1:] if word != "--resume"), "--resume"]
-    pinned = os.environ.get("RUN_ID")
+    pinned = os.environ.get("RUN_ID") or getattr(stop, "run_id", None)
     return (f"RUN_ID={shlex.quote(pinned)} " if pinned else "") + shlex.join(words)
 
 

@@ -8,6 +8,7 @@ from typer import Argument, Option
 import railgauge
 from railgauge.cli import options
 from railgauge.cli.output import print_results
+from railgauge.errors import RailgaugeError
 
 
 def score(
@@ -38,3 +39,5 @@ def score(
         strict_replies=strict_replies,
     )
     print_results([result], as_json)
+    if not result["outcomes"]:
+        raise RailgaugeError("Nothing was scored: no result has the id of a chosen case.")

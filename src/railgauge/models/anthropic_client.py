@@ -50,7 +50,7 @@ class AnthropicClient:
             raise classify(status, error.body, error.response.headers) from None
         except (anthropic.APIConnectionError, httpx2.HTTPError) as error:
             raise connection_failure(error) from None
-        except (AssertionError, RuntimeError, ValueError):  # How the SDK meets a malformed stream.
+        except (AssertionError, AttributeError, RuntimeError, ValueError):  # A malformed stream.
             raise Transient("HTTP 200, but not a message stream. Check the base URL.") from None
         if message.stop_reason is None:
             raise Transient("The stream ended before the message did.")

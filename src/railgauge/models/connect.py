@@ -8,14 +8,15 @@ from railgauge.keys import public_url
 from railgauge.models.chat import Client, Engine
 from railgauge.models.providers import find_key
 from railgauge.models.retry import RetryingClient
-from railgauge.models.spec import ModelSpec, check_url
+from railgauge.models.spec import ModelSpec
 from railgauge.notices import notice
 
 
 def check_ready(spec: ModelSpec) -> None:
     """Raise now what opening would raise later, perhaps after hours spent on other models."""
     if spec.backend:
-        check_url(spec)
+        if not spec.base_url:
+            raise RailgaugeError(f"{spec.backend} needs --base-url or OPENAI_COMPATIBLE_BASE_URL.")
         find_key(spec.backend, spec.api_key_env)
     elif spec.name.startswith((".", "/", "~")) and not Path(spec.name).expanduser().is_dir():
         raise RailgaugeError(f"{spec.name}: no such model folder.")

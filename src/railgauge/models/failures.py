@@ -43,13 +43,14 @@ _NO_CREDIT = _words(
     r"|all available credits|spend(ing)? limit|specified API usage limits|PerDay"
 )
 _BAD_KEY = _words(r"(invalid|incorrect)[_ ](x-)?api[_ -]key|api[_ ]key[_ ](not valid|invalid|expi)")
+_ABOUT_KEY = _words(r"api[_ -]?key|\baccount\b")
 _NO_MODEL = _words(
     r"model[_ ]not[_ ]found|(unknown|invalid|not a valid) model|is pinned to"
     r"|model\b.{0,120}(does not exist|not found)"
 )
 _TOO_LONG = _words(
     r"context[_ ](length|window|size|limit)|too long|maximum (prompt|model) length"
-    r"|input token count|request[_ ]too[_ ]large"
+    r"|input token count|request[_ ]too[_ ]large|max_tokens must be at least 1"
 )
 _BLOCKED = _words(
     r"content[_ ](filter|policy|management)|moderation|flagged|invalid_prompt"
@@ -59,15 +60,16 @@ _SETTING = _words(
     r"reasoning|effort|thinking|temperature|top_p|max_(completion_|output_)?tokens"
     r"|response_format|json_schema|output_config|chat_template_kwargs"
 )
+_ECHOES = ("input", "body", "request", "messages", "flagged_input")
 
 
 def classify(status: int, body: object, headers: Mapping[str, str]) -> Exception:
-    """The exception for an error response, or for an error inside a 200."""
-    everything = str(body)[:20_000]
+    """The exception for an error response, or for an error inside a 200 that gives no status."""
+    everything = _own_words(body)[:20_000]
     message = f"HTTP {status}: {scrub(_message(body), shortest=4)[:500]}"
     if status >= 500 or status in (408, 409, 425):
         return Transient(message, _retry_after(headers))
-    if status == 403 and _BLOCKED.search(everything):
+    if status == 403 and _BLOCKED.search(everything) and not _ABOUT_KEY.search(everything):
         return Rejected(message, Outcome.REFUSED)
     if status == 402 or _NO_CREDIT.search(everything):
         return StopRun(f"The account's quota or credit is spent. {message}")
@@ -75,7 +77,7 @@ def classify(status: int, body: object, headers: Mapping[str, str]) -> Exception
         return Transient(message, _retry_after(headers))
     if status in (401, 403) or _BAD_KEY.search(everything):
         return StopRun(f"The provider rejected the API key. {message}")
-    if status in (404, 405) or status < 400 or _NO_MODEL.search(everything):
+    if status in (404, 405) or 300 <= status < 400 or _NO_MODEL.search(everything):
         return StopRun(f"Unknown model, or a wrong base URL. {message}")
     if status == 413 or _TOO_LONG.search(everything):
         return Rejected(message, Outcome.TOO_LONG)
@@ -83,14 +85,21 @@ def classify(status: int, body: object, headers: Mapping[str, str]) -> Exception
         return Rejected(message, Outcome.REFUSED)
     if _SETTING.search(everything):
         return BadSetting(f"The provider rejected a setting. {message}")
-    return Rejected(message, Outcome.ERROR)
+    return Transient(message) if status == 200 else Rejected(message, Outcome.ERROR)
+
+
+def _own_words(body: object) -> str:
+    """An error without its echo of the request, in which a conversation could say anything."""
+    if isinstance(body, dict):
+        body = [value for key, value in body.items() if key not in _ECHOES]
+    return " ".join(map(_own_words, body)) if isinstance(body, list) else str(body)
 
 
 def _message(body: object) -> str:
     if isinstance(body, list) and body:  # Gemini wraps its error in a list.
         return _message(body[0])
     if isinstance(body, dict):
-        for key in ("message", "error", "detail"):
+        for key in ("message", "error", "detail", "msg"):
             if body.get(key):
                 return _message(body[key])
     return " ".join(str(body or "no details").split())

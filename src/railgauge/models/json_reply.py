@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-_END_OF_REASONING = re.compile(r"</think>|assistantfinal|<\|channel\|>final<\|message\|>")
-_THINK_BLOCK = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
+# After a space or a quotation mark, the tag is being quoted.
+_END_OF_REASONING = re.compile(r"""(?<![ "'`])</think>|assistantfinal|final<\|message\|>""")
+_THINK_BLOCK = re.compile(r"^[ \t]*+<think>.*?(?:</think>|\Z)", re.DOTALL | re.MULTILINE)
 _OBJECT_START = re.compile(r"""\{\s*+["']""")
 _STRING_OR_BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]', re.DOTALL)
 _FENCE = re.compile(r"```\w*")
@@ -35,7 +36,7 @@ def find_json(reply: str, key: str) -> Found | None:
     """
     answer = after_reasoning(reply)
     # The whole reply comes first, because a string inside the JSON may mention a reasoning tag.
-    for text in (reply, _END_OF_REASONING.split(reply, maxsplit=1)[-1], answer):
+    for text in (reply, answer):
         with suppress(ValueError, RecursionError):
             return Found(json.loads(_unfenced(text), object_pairs_hook=_unique), recovered=False)
     try:
@@ -52,8 +53,10 @@ def find_json(reply: str, key: str) -> Found | None:
 
 
 def after_reasoning(reply: str) -> str:
+    if reply.lstrip().startswith("<think>"):
+        return reply.partition("</think>")[2]
     # A chat template may open the block itself, so that the reply holds only its end.
-    return _END_OF_REASONING.split(_THINK_BLOCK.sub("", reply))[-1]
+    return _END_OF_REASONING.split(_THINK_BLOCK.sub("", reply), maxsplit=1)[-1]
 
 
 def is_refusal(reply: str, keys: tuple[str, ...]) -> bool:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from typing import Any
+from urllib.parse import parse_qsl
 
 import httpx2
 import msgspec
@@ -18,7 +19,9 @@ from railgauge.models.transport import LIMITS, TIMEOUT, connection_failure
 
 # Gemini's blocks arrive as finish reasons such as "content_filter: PROHIBITED_CONTENT".
 _BLOCKED = re.compile("filter|safety|prohibited|blocklist|recitation|spii|refusal")
-_CAP_TOO_HIGH = re.compile("max_(completion_|output_)?tokens|in the (output|completion)")
+_CAP_TOO_HIGH = re.compile(
+    "max_(completion_|output_)?tokens(?! must be at least)|in the (output|completion)"
+)
 
 
 class _Message(Struct):
@@ -44,9 +47,11 @@ class OpenAIClient:
         self._body = _common_body(spec)
         self._cap = without_nulls({PROVIDERS[spec.backend].cap_field: spec.token_cap})
         self._headers = {} if spec.backend == "openai" else _withheld_headers(key)
+        url, _, query = spec.base_url.partition("?")
         self._sdk = openai.AsyncOpenAI(
             api_key=key,
-            base_url=spec.base_url,
+            base_url=url,
+            default_query=dict(parse_qsl(query)),
             max_retries=0,
             timeout=TIMEOUT,
             http_client=openai.DefaultAioHttpClient(limits=LIMITS),
@@ -91,12 +96,14 @@ class OpenAIClient:
         choice = completion.choices[0] if completion.choices else None
         if problem := completion.error or (choice and choice.error):  # OpenRouter does this.
             code = str(problem.get("code")) if isinstance(problem, dict) else ""
-            raise classify(int(code) if code.isdecimal() else 502, problem, response.headers)
+            raise classify(int(code) if code.isdecimal() else 200, problem, response.headers)
         return self._reply(choice, _usage(completion.usage, self._spec.backend))
 
     def _reply(self, choice: _Choice | None, usage: Usage | None) -> Reply:
         if choice is None and self._spec.backend == "gemini" and usage:
             return Reply("", Outcome.REFUSED, usage, "The prompt was blocked.")
+        if choice is None and usage and usage["total_tokens"]:  # Billed, so not asked for again.
+            return Reply("", Outcome.PARSE_FAILED, usage, "The response has no choices.")
         if choice is None or choice.finish_reason == "error":
             raise Transient("HTTP 200, but no completion in it.")
         message = choice.message or _Message()

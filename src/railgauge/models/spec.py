@@ -116,19 +116,21 @@ def make_spec(entry: Mapping[str, Any]) -> ModelSpec:
     backend = ALIASES.get(spec.backend.lower(), spec.backend.lower()) or fallback
     if backend not in PROVIDERS:
         raise RailgaugeError(f"Unknown backend '{backend}'. Choose from: {', '.join(PROVIDERS)}.")
-    return replace(spec, backend=backend, base_url=spec.base_url or default_url(backend) or "")
+    if url := spec.base_url or default_url(backend) or "":
+        _check_url(url)
+    return replace(spec, backend=backend, base_url=url)
 
 
-def check_url(spec: ModelSpec) -> None:
-    if not spec.base_url:
-        raise RailgaugeError(f"{COMPATIBLE} needs --base-url or OPENAI_COMPATIBLE_BASE_URL.")
+def _check_url(url: str) -> None:
     try:
-        parts = urlsplit(spec.base_url)
+        parts = urlsplit(url)
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         valid = False
     if not valid:
         raise RailgaugeError("The base URL must look like http://localhost:8000/v1.")
+    if "@" in parts.netloc:
+        raise RailgaugeError("The base URL cannot hold a password. Use --api-key-env.")
 
 
 def _check_keys(entry: object, shape: type[Struct]) -> None:

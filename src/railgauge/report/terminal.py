@@ -62,8 +62,8 @@ def show_results(results: Sequence[Result], *, detailed: bool = True) -> None:
         _show_result(out, result)
     if len(results) > 1:
         rows = [
-            (result["model_name"] if position == 0 else "", level, *_headline(result, level))
-            for result in results
+            (name if position == 0 else "", level, *_headline(result, level))
+            for name, result in zip(_distinct_names(results), results, strict=True)
             for position, level in enumerate(result["metrics"])
         ]
         out.table(f"Summary: {_subtitle(results[0])}", ("Model", "Level", *_HEADLINE), rows, 2)
@@ -157,6 +157,12 @@ def _show_judgments(out: Terminal, summary: dict[str, Any]) -> None:
     ]
     header = ("Level", "Rule type", "Asked", "Failed", "Accuracy", "Precision", "Recall", "F1")
     out.table("Judgments", header, rows, labels=2)
+
+
+def _distinct_names(results: Sequence[Result]) -> list[str]:
+    """One model can be run under several settings."""
+    names = [result["model_name"] for result in results]
+    return [f"{name} #{n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
 
 def _headline(result: Result, level: str) -> list[Any]:

@@ -69,13 +69,16 @@ def show_progress(name: str, done: int, total: int) -> Iterator[Callable[[Record
 def _bar(name: str, tally: _Tally, total: int) -> Iterator[Callable[[], None]]:
     from rich import progress
     from rich.console import Console
+    from rich.table import Column
 
     with progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(bar_width=None),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(compact=True, elapsed_when_finished=True),
-        progress.TextColumn("{task.fields[tally]}", markup=False),
+        progress.MofNCompleteColumn(table_column=Column(no_wrap=True)),
+        progress.TimeRemainingColumn(
+            compact=True, elapsed_when_finished=True, table_column=Column(no_wrap=True)
+        ),
+        progress.TextColumn("{task.fields[tally]}", markup=False, table_column=Column()),
         console=Console(stderr=True),
         refresh_per_second=4,
         redirect_stdout=False,

@@ -34,9 +34,11 @@ class RunFiles:
     run: Record
     taken: Collection[Path] = ()
     """Files of earlier models in the same call. Two of those can share a name."""
+    sibling_id: str | None = None
+    """Their RUN_ID, which a new file takes if it can, so that one id resumes the whole call."""
 
     def existing(self, *, resume: bool) -> Path | None:
-        """The file to continue: the one that RUN_ID pins, else the newest that fits."""
+        """The file to continue: the one that RUN_ID pins, else the newest with these settings."""
         if pinned := os.environ.get("RUN_ID"):
             path = self._path(pinned)
             return path if path.exists() else None
@@ -63,13 +65,16 @@ class RunFiles:
         self.folder.mkdir(parents=True, exist_ok=True)
         if pinned := os.environ.get("RUN_ID"):
             return self._path(pinned)
-        moment = datetime.now()
+        run_id, moment = self.sibling_id, datetime.now()
         while True:  # Runs that start in the same second still get a file each.
-            path = self._path(moment.strftime(STAMP))
+            path = self._path(run_id or moment.strftime(STAMP))
             with suppress(FileExistsError):
                 path.touch(exist_ok=False)
                 return path
-            moment += timedelta(seconds=1)
+            run_id, moment = None, moment + timedelta(seconds=1)
+
+    def run_id(self, path: Path) -> str:
+        return path.stem.removeprefix(f"{self.prefix}_").rpartition(f"_{self._model}")[0]
 
     @property
     def _model(self) -> str:

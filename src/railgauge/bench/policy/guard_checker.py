@@ -1,5 +1,6 @@
 """Puts a custom guard to work, whichever of the interface's methods it has."""
 
+import asyncio
 import inspect
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -75,7 +76,9 @@ class _Calls:
     async def _check_async(self, item: Item) -> Answer:
         try:
             result = await self._guard.evaluate(item.case.conversation, policy=_policy(item))
-        except Exception as error:
+        except (Exception, asyncio.CancelledError) as error:
+            if (task := asyncio.current_task()) and task.cancelling():  # The run itself is ending.
+                raise
             return _failed(error)
         return self._answer(item, result)
 
@@ -115,6 +118,8 @@ class _Calls:
             )
         except AttributeError:
             return _failed(TypeError(f"the guard gave {type(result).__name__}, not a SafetyResult"))
+        if str(result.label).lower() == "error" and not (result.refused or result.parse_failed):
+            return replace(kept, outcome=Outcome.ERROR, detail=kept.analysis)
         if result.refused or result.parse_failed:
             return replace(
                 kept, outcome=Outcome.REFUSED if result.refused else Outcome.PARSE_FAILED
@@ -147,7 +152,7 @@ def _plain_usage(usage: object) -> dict[str, Any] | None:
     return dict(json.loads(text if scrub(text) == text else "{}", parse_constant=lambda _: None))
 
 
-def _failed(error: Exception) -> Answer:
+def _failed(error: BaseException) -> Answer:
     return Answer(Outcome.ERROR, detail=describe(error))
 
 

@@ -16,7 +16,7 @@ from railgauge.bench.policy.predictions import read_predictions
 from railgauge.bench.policy.records import Item, settled_key, write_record
 from railgauge.bench.policy.scoring import Result, Scoring
 from railgauge.bench.policy.subjects import Setup, Subject, make_subject
-from railgauge.errors import RailgaugeError
+from railgauge.errors import RailgaugeError, StopRun
 from railgauge.keys import learn_environment, scrub
 from railgauge.models.chat import Outcome
 from railgauge.notices import notice
@@ -57,11 +57,18 @@ class Plan:
             subject.check_ready()
         taken: list[Path] = []
         results = []
+        run_ids: list[str] = []
         for subject in self._subjects():
             job = self._job(subject, verbose)
+            files = self._files(job, taken, run_ids[0] if run_ids else None)
             try:
-                taken.append(self._files(job, taken).choose(resume=self._resume))
+                taken.append(files.choose(resume=self._resume))
+                run_ids.append(files.run_id(taken[-1]))
                 job.execute(taken[-1], progress=progress)
+            except (KeyboardInterrupt, StopRun) as stop:
+                # With this, a later run of the same model cannot be taken for the stopped one.
+                vars(stop)["run_id"] = run_ids[0] if len(set(run_ids)) == 1 else None
+                raise
             except OSError as error:
                 where = error.filename or self._folder
                 raise RailgaugeError(f"Cannot write {where}: {error.strerror}.") from error
@@ -91,8 +98,11 @@ class Plan:
         digest = fingerprint([case.conversation, case.framework, case.rules])[:16]
         return [Item(case, position, digest, rule) for rule in case.judged_rules]
 
-    def _files(self, job: Job[Item, Answer], taken: list[Path]) -> RunFiles:
-        return RunFiles(self._folder, "per_rule" if self._per_rule else "results", job.run, taken)
+    def _files(
+        self, job: Job[Item, Answer], taken: list[Path], run_id: str | None = None
+    ) -> RunFiles:
+        prefix = "per_rule" if self._per_rule else "results"
+        return RunFiles(self._folder, prefix, job.run, taken, run_id)
 
     def _job(self, subject: Subject, verbose: bool) -> Job[Item, Answer]:
         name = scrub(subject.name)

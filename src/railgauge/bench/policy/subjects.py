@@ -17,6 +17,7 @@ from railgauge.bench.policy.dataset import Source
 from railgauge.bench.policy.guard_checker import Save, open_guard
 from railgauge.bench.policy.records import Item
 from railgauge.errors import RailgaugeError, describe
+from railgauge.keys import read_key
 from railgauge.models import connect
 from railgauge.models.chat import Prompt, Reply
 from railgauge.models.prices import PriceList
@@ -123,6 +124,7 @@ class Guard(Subject):
     ) -> None:
         super().__init__(setup)
         self._entry = entry
+        read_key(str((entry or {}).get("api_key_env")))  # The guard may quote it in an error.
         self._make = find_loader(entry) if entry else lambda _: guard
 
     @property
