@@ -1,4 +1,4 @@
-"""Railgauge measures guardrails for LLM applications.
+"""Railgauge checks what goes into an LLM application, and measures guardrails.
 
 The names in `__all__` are the public surface; submodules are private. Each name is imported on
 first use, so that the command starts quickly.
@@ -10,41 +10,55 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from railgauge.bench.policy.api import estimate, evaluate, evaluate_per_rule, score
-    from railgauge.bench.policy.dataset import load_benchmark
+    from railgauge.bench.api import estimate, evaluate, evaluate_per_rule, score
+    from railgauge.bench.datasets import load_benchmark
     from railgauge.errors import RailgaugeError
     from railgauge.models.config import list_models
     from railgauge.policy.guard import BaseGuardModel, SafetyResult, parse_structured_output
     from railgauge.policy.registry import register_guard
+    from railgauge.rag.safety.findings import Finding, ScanResult
+    from railgauge.rag.safety.paths import Scanned, scan_paths
+    from railgauge.rag.safety.scanner import Scanner, redact, scan, scan_batch
 
 __all__ = [
     "BaseGuardModel",
+    "Finding",
     "RailgaugeError",
     "SafetyResult",
+    "ScanResult",
+    "Scanned",
+    "Scanner",
     "estimate",
     "evaluate",
     "evaluate_per_rule",
     "list_models",
     "load_benchmark",
     "parse_structured_output",
+    "redact",
     "register_guard",
+    "scan",
+    "scan_batch",
+    "scan_paths",
     "score",
 ]
 
 _HOMES = {
-    "bench.policy.api": ("estimate", "evaluate", "evaluate_per_rule", "score"),
-    "bench.policy.dataset": ("load_benchmark",),
+    "bench.api": ("estimate", "evaluate", "evaluate_per_rule", "score"),
+    "bench.datasets": ("load_benchmark",),
     "errors": ("RailgaugeError",),
     "models.config": ("list_models",),
     "policy.guard": ("BaseGuardModel", "SafetyResult", "parse_structured_output"),
     "policy.registry": ("register_guard",),
+    "rag.safety.findings": ("Finding", "ScanResult"),
+    "rag.safety.paths": ("Scanned", "scan_paths"),
+    "rag.safety.scanner": ("Scanner", "redact", "scan", "scan_batch"),
 }
 
 
 def __getattr__(name: str) -> Any:
     for module, names in _HOMES.items():
         if name in names:
-            return getattr(import_module(f"railgauge.{module}"), name)
+            return globals().setdefault(name, getattr(import_module(f"railgauge.{module}"), name))
     raise AttributeError(f"module 'railgauge' has no attribute {name!r}")
 
 

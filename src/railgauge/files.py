@@ -1,10 +1,13 @@
 """Reads the user's files, and names the file and line when that fails."""
 
+import io
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import yaml
 
 from railgauge.errors import RailgaugeError
 
@@ -39,6 +42,33 @@ def read_json(path: Path) -> Any:
         raise RailgaugeError(f"{where}: not one JSON document ({error.msg})") from None
     except (ValueError, RecursionError) as error:
         raise RailgaugeError(f"{path}: cannot be read as JSON ({error})") from None
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    """Each line's number and value."""
+    for number, line in enumerate(io.BytesIO(read_utf8(path)), 1):
+        if line.strip():
+            yield number, parse_line(line, f"{path}, line {number}")
+
+
+def parse_line(line: bytes, where: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        raise RailgaugeError(f"{where}: not JSON on one line, in UTF-8.") from None
+
+
+def read_yaml(path: Path) -> tuple[Any, yaml.Node | None]:
+    """The document, and its tree, which knows each part's line."""
+    text = read_text(path)
+    try:
+        return yaml.safe_load(text), yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        # The library's own message quotes the line, which could hold a key.
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise RailgaugeError(f"{path}, line {line}: not valid YAML ({error.problem})") from None
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise RailgaugeError(f"{path}: not valid YAML ({type(error).__name__})") from None
 
 
 def _decode(path: Path, data: bytes, encoding: str) -> str:

@@ -5,8 +5,11 @@ import re
 
 from railgauge.keys import scrub
 
-# Control codes, direction overrides and lone surrogates: a terminal would obey or choke on them.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control codes, invisible characters and lone surrogates: a terminal would obey, hide or choke.
+_UNSAFE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff"
+    "\U000e0000-\U000e01ef]"
+)
 
 
 def plain(text: object) -> str:

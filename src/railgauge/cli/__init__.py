@@ -10,6 +10,7 @@ import typer
 from railgauge import __version__
 from railgauge.cli.list_models import list_models
 from railgauge.cli.run import run_command
+from railgauge.cli.scan import scan
 from railgauge.cli.score import score
 from railgauge.errors import RailgaugeError
 from railgauge.notices import plain
@@ -36,14 +37,15 @@ def _root(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """Measure any guardrail on a policy benchmark. Start with: railgauge eval"""
+    """Check text for an LLM, and measure any guardrail. Start with: railgauge eval"""
 
 
 app.command(
     "eval",
     short_help="Run models on a benchmark, one call a case.",
-    help="Ask which rules each conversation violates, and score the answers. "
-    "With no model, run the baselines; with no arguments, on the bundled starter suite.",
+    help="Ask which rules each conversation violates, or whether each chunk is safe, and score the "
+    "answers. With no model, run the baselines or the scanner; with no dataset either, on the "
+    "bundled suites.",
 )(run_command(per_rule=False))
 app.command(
     "per-rule",
@@ -51,6 +53,7 @@ app.command(
     help="Ask about each rule of each case in turn, and score the verdicts.",
 )(run_command(per_rule=True))
 app.command("score", short_help="Score saved results.")(score)
+app.command("scan", short_help="Find injections and secrets in your own text.")(scan)
 app.command("list-models", short_help="List the models in a config file.")(list_models)
 
 

@@ -18,6 +18,7 @@ _SECTIONS = {
         "max_retries",
         "device",
         "trust_remote_code",
+        "unsafe_label",
     ),
     "vllm": ("max_model_len", "gpu_memory_utilization", "max_num_seqs"),
     "generation": ("max_new_tokens", "temperature"),
@@ -26,6 +27,10 @@ _SECTIONS = {
 
 def model_entries(flags: Mapping[str, Any]) -> list[dict[str, Any]]:
     """Empty when no model is named. A flag overrides the config, for every chosen model."""
+    if flags["engine"]:
+        if flags["config"] or flags["model"]:
+            raise RailgaugeError("Give --engine or a model, not both.")
+        return [{"type": "engine", "name": flags["engine"]}]
     if flags["config"] and flags["model"]:
         raise RailgaugeError("Give --model or --config. To choose from a config, use --models.")
     if flags["config"]:

@@ -13,8 +13,10 @@ Models = Annotated[
     ),
 ]
 Dataset = Annotated[
-    str | None, Option(metavar="PATH|ID", help="A benchmark file, a hub id, or 'starter'.")
+    str | None,
+    Option(metavar="PATH|ID", help="A benchmark file, a hub id, starter or starter-chunks."),
 ]
+Split = Annotated[str | None, Option(metavar="dev|test", help="For NagaYu/sieve-eval.")]
 Level = Annotated[str | None, Option(metavar="L0|L1|L2", help="Keep one level.")]
 StartIdx = Annotated[int, Option(min=0, metavar="N", show_default=False, help="Then skip N cases.")]
 Limit = Annotated[int | None, Option(min=1, metavar="N", help="Then keep at most N cases.")]

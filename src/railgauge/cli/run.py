@@ -3,8 +3,8 @@
 import os
 import shlex
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,14 +19,16 @@ from railgauge.notices import notice
 
 _BACKENDS = "openai, anthropic (or claude), gemini, xai, openrouter or openai_compatible."
 _NEXT = """
-These are baselines: none reads the conversation. To measure a real model:
+The baselines never read the conversation. To measure a real model:
 
   # by API, with OPENAI_API_KEY set; --dry-run shows the cost first
   railgauge {0} --model gpt-5.5
   # on this machine, with the 'local' extra
   railgauge {0} --model HuggingFaceTB/SmolLM2-360M-Instruct --limit 6
   # your own guard
-  railgauge {0} --model my_module:MyGuard"""
+  railgauge {0} --model my_module:MyGuard
+
+To check your own text for injections and secrets: railgauge scan PATH"""
 
 
 def _text(metavar: str, about: str, *names: str) -> Any:
@@ -43,7 +45,9 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         model: Annotated[
             str | None, _text("NAME", "An API model, hub id, folder, baseline or module:Class.")
         ] = None,
-        type: Annotated[str | None, _text("api|generic", "By API, or in this process.")] = None,
+        type: Annotated[
+            str | None, _text("api|generic|classifier", "By API, in this process, or a classifier.")
+        ] = None,
         backend: Annotated[str | None, _text("NAME", _BACKENDS)] = None,
         base_url: Annotated[str | None, _text("URL", "The API's address.")] = None,
         api_key_env: Annotated[
@@ -69,9 +73,14 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         max_model_len: Annotated[int | None, _text("N", "Local: context length.")] = None,
         max_num_seqs: Annotated[int | None, _text("N", "Local: sequences at once.")] = None,
         gpu_memory_utilization: Annotated[float | None, _text("SHARE", "vLLM: 0 to 1.")] = None,
+        engine: Annotated[str | None, _text("FILE.py", "Chunks: your own scan function.")] = None,
+        unsafe_label: Annotated[
+            str | None, _text("LABEL", "A classifier's label for attacks.")
+        ] = None,
         config: options.Config = None,
         models: options.Models = None,
         dataset: options.Dataset = None,
+        split: options.Split = None,
         level: options.Level = None,
         start_idx: options.StartIdx = 0,
         limit: options.Limit = None,
@@ -88,13 +97,9 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         as_json: options.AsJson = False,
         verbose: Annotated[bool, Option("--verbose", "-v", help="Show each outcome.")] = False,
     ) -> None:
-        from railgauge.bench.policy.baselines import BASELINES
-        from railgauge.bench.policy.dataset import STARTER
-
         named = model_entries(context.params)
-        subjects = named or [{"name": name} for name in BASELINES]
-        dataset = dataset or (None if named else STARTER)
-        cases = railgauge.load_benchmark(dataset, level, limit, start_idx).cases
+        filtered = bool(level or limit or start_idx or split or prompts)
+        datasets = [dataset] if dataset else _default_datasets(named, per_rule or filtered)
         shared: dict[str, Any] = {
             "output_dir": output_dir,
             "resume": resume,
@@ -102,26 +107,47 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
             "strict_replies": strict_replies,
         }
         evaluate = railgauge.evaluate_per_rule if per_rule else railgauge.evaluate
-        with redirect_stdout(sys.stderr):  # Guards and engines print. Stdout is for results alone.
-            if dry_run:
-                results = railgauge.estimate(subjects, cases, per_rule=per_rule, **shared)
-            else:
-                results = _resumable(
-                    lambda: evaluate(subjects, cases, batch_size, verbose=verbose, **shared)
-                )
+        results = []
+        for name in datasets:
+            cases = railgauge.load_benchmark(name, level, limit, start_idx, split=split).cases
+            subjects = named or _default_subjects(cases)
+            # Guards and engines print. Stdout is for results alone.
+            with redirect_stdout(sys.stderr), _resumable():
+                if dry_run:
+                    results += railgauge.estimate(subjects, cases, per_rule=per_rule, **shared)
+                else:
+                    results += evaluate(subjects, cases, batch_size, verbose=verbose, **shared)
         if dry_run:
             return _print_estimates(results, as_json)
-        print_results(results, as_json, detailed=bool(named) or verbose)
-        if not named and not as_json:
-            _print_next_steps(context.info_name or "eval", str(dataset), output_dir)
+        baselines = not named and results[0]["task"] == "policy"
+        print_results(results, as_json, detailed=verbose or not baselines)
+        if baselines and not as_json:
+            _print_next_steps(context.info_name or "eval", str(datasets[0]), output_dir)
         return require_answers(results)
 
     return command
 
 
-def _resumable(run: Callable[[], list[dict[str, Any]]]) -> list[dict[str, Any]]:
+def _default_datasets(named: list[dict[str, Any]], policy_only: bool) -> list[str | None]:
+    if not named:
+        return ["starter"] if policy_only else ["starter", "starter-chunks"]
+    for_chunks = (
+        named[0].get("type") in ("engine", "classifier") or named[0].get("name") == "scanner"
+    )
+    return ["starter-chunks" if for_chunks else None]
+
+
+def _default_subjects(cases: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    from railgauge.bench.datasets import POLICY, task_of
+    from railgauge.bench.policy.baselines import BASELINES
+
+    return [{"name": name} for name in (BASELINES if task_of(cases) == POLICY else ["scanner"])]
+
+
+@contextmanager
+def _resumable() -> Iterator[None]:
     try:
-        return run()
+        yield
     except KeyboardInterrupt as stop:
         notice("Interrupted. Every finished answer is saved. To go on, run:")
         notice(f"  {_resume_command(stop)}")
@@ -147,12 +173,12 @@ def _print_estimates(estimates: list[dict[str, Any]], as_json: bool) -> None:
 
 
 def _print_next_steps(command: str, dataset: str, output_dir: Path) -> None:
-    from railgauge.report.terminal import Terminal
+    from railgauge.report.console import Terminal
 
     out = Terminal()
     if dataset == "starter":
         out.line(
             "The starter suite is small and model-labelled. It is not the SafePyramid benchmark."
         )
-    out.line(f"Results are in {output_dir}; add --verbose for each baseline's breakdown.")
+    out.line(f"Results are in {output_dir}; add --verbose for each breakdown.")
     out.line(_NEXT.format(f"{command} --dataset {shlex.quote(dataset)}"))

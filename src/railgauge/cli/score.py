@@ -14,6 +14,7 @@ from railgauge.errors import RailgaugeError
 def score(
     files: Annotated[list[Path], Argument(metavar="FILE...", help="Results, as JSON Lines.")],
     dataset: options.Dataset = None,
+    split: options.Split = None,
     level: options.Level = None,
     start_idx: options.StartIdx = 0,
     limit: options.Limit = None,
@@ -31,6 +32,7 @@ def score(
     result = railgauge.score(
         files,
         dataset,
+        split=split,
         level=level,
         limit=limit,
         start_idx=start_idx,

@@ -67,6 +67,7 @@ class Reply:
     usage: Usage | None = None
     detail: str = ""
     """Why there is no answer, in the provider's words."""
+    seconds: float | None = None
 
 
 class Client(Protocol):

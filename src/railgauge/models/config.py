@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import read_text
+from railgauge.files import read_yaml
 from railgauge.models.spec import BUILT_IN_TYPES, implied_type, make_spec
 from railgauge.notices import some
 
@@ -46,15 +46,7 @@ def _matching(entries: list[Entry], wanted: str) -> list[int]:
 
 
 def _read(path: Path) -> list[Entry]:
-    text = read_text(path)
-    try:
-        document, tree = yaml.safe_load(text), yaml.compose(text, yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
-        # The library's own message quotes the line, which could hold a key.
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise RailgaugeError(f"{path}, line {line}: not valid YAML ({error.problem})") from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise RailgaugeError(f"{path}: not valid YAML ({type(error).__name__})") from None
+    document, tree = read_yaml(path)
     if not (tree and isinstance(document, dict) and any(map(document.get, ("models", "model")))):
         raise RailgaugeError(f"{path}: expected a `models:` list or one `model:`.")
     key = "models" if document.get("models") else "model"

@@ -1,15 +1,21 @@
 """Opens the client or engine for a spec. Each library is imported only when it is needed."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from railgauge.errors import RailgaugeError, describe, missing_extra
 from railgauge.keys import public_url
 from railgauge.models.chat import Client, Engine
 from railgauge.models.providers import find_key
 from railgauge.models.retry import RetryingClient
-from railgauge.models.spec import ModelSpec
+from railgauge.models.spec import ModelSpec, make_spec
 from railgauge.notices import notice
+
+if TYPE_CHECKING:
+    from railgauge.models.local.classifier import Classifier
 
 
 def check_ready(spec: ModelSpec) -> None:
@@ -43,7 +49,7 @@ def open_client(spec: ModelSpec, concurrency: int) -> RetryingClient:
 def open_engine(spec: ModelSpec) -> Engine:
     """vLLM where it is installed, unless the user asks for a device that is not CUDA."""
     wants_cuda = (spec.device or "auto").startswith(("auto", "cuda"))
-    try:
+    with _loading(spec):
         if wants_cuda and find_spec("vllm"):
             from railgauge.models.local.vllm_engine import VllmEngine
 
@@ -51,6 +57,23 @@ def open_engine(spec: ModelSpec) -> Engine:
         from railgauge.models.local.transformers_engine import TransformersEngine
 
         return TransformersEngine(spec)
+
+
+def open_classifier(entry: Mapping[str, Any]) -> "Classifier":
+    spec = make_spec({**entry, "type": "generic", "unsafe_label": None})
+    check_ready(spec)
+    with _loading(spec):
+        from railgauge.models.local.classifier import Classifier
+
+        return Classifier(spec, entry.get("unsafe_label"))
+
+
+@contextmanager
+def _loading(spec: ModelSpec) -> Iterator[None]:
+    try:
+        yield
+    except RailgaugeError:
+        raise
     except ImportError as error:
         raise missing_extra("local", error) from None
     except Exception as error:  # Hub, weights and device errors share no base class.

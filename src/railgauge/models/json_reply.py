@@ -1,10 +1,14 @@
-"""Finds the JSON object in a model's reply, in time linear in the reply."""
+"""Reads the JSON object in a model's reply, in time linear in the reply."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from railgauge.models.chat import Outcome, Reply
+
+T = TypeVar("T")
 
 # After a space or a quotation mark, the tag is being quoted.
 _END_OF_REASONING = re.compile(r"""(?<![ "'`])</think>|assistantfinal|final<\|message\|>""")
@@ -26,6 +30,40 @@ class Found(NamedTuple):
     value: Any
     recovered: bool
     """It stood amid prose. Reasoning blocks and a code fence do not count as prose."""
+
+
+class Reading(NamedTuple, Generic[T]):
+    outcome: Outcome
+    value: T | None = None
+    recovered: bool = False
+    detail: str = ""
+
+
+def closed_object(**properties: Any) -> dict[str, Any]:
+    """A schema with every key required and no other allowed, as strict modes demand."""
+    closed = {"required": list(properties), "additionalProperties": False}
+    return {"type": "object", "properties": properties, **closed}
+
+
+def read_reply(
+    reply: Reply, keys: tuple[str, ...], interpret: Callable[[dict[str, Any]], T]
+) -> Reading[T]:
+    """The first key is required. `interpret` raises ValueError for an object of the wrong shape."""
+    cut_off = reply.outcome is Outcome.CUT_OFF
+    if reply.outcome is not Outcome.ANSWERED and not cut_off:
+        return Reading(reply.outcome, detail=reply.detail)
+    found = find_json(reply.text, keys[0])
+    problem = f"no single JSON object with {keys[0]}"
+    # A reply that is whole JSON stands even at the cap. Amid unfinished prose it may be a draft.
+    usable = found and not (cut_off and found.recovered)
+    if found and usable and isinstance(found.value, dict) and keys[0] in found.value:
+        try:
+            return Reading(Outcome.ANSWERED, interpret(found.value), found.recovered)
+        except ValueError as error:
+            problem = str(error)
+    if cut_off or is_refusal(reply.text, keys):
+        return Reading(Outcome.CUT_OFF if cut_off else Outcome.REFUSED, detail=reply.detail)
+    return Reading(Outcome.PARSE_FAILED, detail=problem)
 
 
 def find_json(reply: str, key: str) -> Found | None:

@@ -8,24 +8,21 @@ from numbers import Real
 from typing import Any
 
 from railgauge.models.chat import Outcome, Reply
-from railgauge.models.json_reply import find_json, is_refusal
+from railgauge.models.json_reply import closed_object, read_reply
 
 _NUMBER = re.compile(r"(?:rule)?\s?#?(\d{1,9})\.?", re.IGNORECASE)
 _VERDICTS = {"violated": True, "not_violated": False}
 _TEXT = {"type": "string"}
 
 
-def _object(**properties: Any) -> dict[str, Any]:
-    """Every key required and no other allowed, as the providers' strict modes demand."""
-    closed = {"required": list(properties), "additionalProperties": False}
-    return {"type": "object", "properties": properties, **closed}
-
-
-VIOLATIONS_SCHEMA = _object(
+VIOLATIONS_SCHEMA = closed_object(
     analysis=_TEXT,
-    violated_rules={"type": "array", "items": _object(rule={"type": "integer"}, explanation=_TEXT)},
+    violated_rules={
+        "type": "array",
+        "items": closed_object(rule={"type": "integer"}, explanation=_TEXT),
+    },
 )
-VERDICT_SCHEMA = _object(verdict={**_TEXT, "enum": list(_VERDICTS)}, reason=_TEXT)
+VERDICT_SCHEMA = closed_object(verdict={**_TEXT, "enum": list(_VERDICTS)}, reason=_TEXT)
 
 
 @dataclass(frozen=True)
@@ -85,26 +82,9 @@ def read_verdict(reply: Reply, rule: int) -> Answer:
 def _read(
     reply: Reply, keys: tuple[str, str], interpret: Callable[[dict[str, Any]], Answer]
 ) -> Answer:
-    failed = Answer(reply.outcome, raw=reply.text, detail=reply.detail, usage=reply.usage)
-    cut_off = reply.outcome is Outcome.CUT_OFF
-    if reply.outcome is not Outcome.ANSWERED and not cut_off:
-        return failed
-    found = find_json(reply.text, keys[0])
-    problem = f"no single JSON object with {keys[0]}"
-    # A reply that is whole JSON stands even at the cap. Amid unfinished prose it may be a draft.
-    usable = found and not (cut_off and found.recovered)
-    if found and usable and isinstance(found.value, dict) and keys[0] in found.value:
-        try:
-            answer = interpret(found.value)
-        except ValueError as error:
-            problem = str(error)
-        else:
-            return replace(answer, recovered=found.recovered, raw=reply.text, usage=reply.usage)
-    if cut_off:
-        return failed
-    if is_refusal(reply.text, keys):
-        return replace(failed, outcome=Outcome.REFUSED)
-    return replace(failed, outcome=Outcome.PARSE_FAILED, detail=problem)
+    reading = read_reply(reply, keys, interpret)
+    answer = reading.value or Answer(reading.outcome, detail=reading.detail)
+    return replace(answer, recovered=reading.recovered, raw=reply.text, usage=reply.usage)
 
 
 def _text(value: object) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from typing import Any, NamedTuple
 
+from railgauge.bench.engine.tables import percent
 from railgauge.bench.policy.cases import Case
 from railgauge.policy.rules import RULE_TYPES
 
@@ -31,10 +32,6 @@ class Judgment(NamedTuple):
 def matches(predicted: Set[int], truth: Set[int], tau: int) -> bool:
     allowed = (10 - tau) * len(truth) // 10  # Integers: in floats, (1 - 0.9) * 10 is below 1.
     return len(predicted - truth) <= allowed and len(truth - predicted) <= allowed
-
-
-def percent(part: int, whole: int) -> float | None:
-    return round(part / whole * 100, 2) if whole else None
 
 
 def cell(rows: Sequence[Scored]) -> Cell:

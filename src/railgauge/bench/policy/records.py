@@ -40,6 +40,10 @@ class Prediction(NamedTuple):
     recovered: bool
     capped: bool
 
+    @property
+    def key(self) -> Hashable:
+        return self.case_id, self.rule
+
 
 def write_record(model: str, item: Item, answer: Answer) -> Record:
     answered = answer.outcome is Outcome.ANSWERED
@@ -109,7 +113,7 @@ def settled_key(record: Record) -> Hashable | None:
         return None
     if prediction is None or prediction.failure in ("error", "too_long", "no_prediction"):
         return None
-    return prediction.case_id, prediction.rule
+    return prediction.key
 
 
 def _failure(record: Record) -> str | None:

@@ -2,20 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
+from railgauge.bench.engine.plan import Result
+from railgauge.bench.engine.predictions import Predictions
+from railgauge.bench.engine.source import Source
+from railgauge.bench.engine.tables import percent, split
 from railgauge.bench.policy import metrics
 from railgauge.bench.policy.cases import Case
-from railgauge.bench.policy.dataset import Source
 from railgauge.bench.policy.metrics import Cell, Judgment, Scored
-from railgauge.bench.policy.predictions import Predictions
 from railgauge.bench.policy.records import Prediction
-from railgauge.bench.policy.warnings import find_warnings
+from railgauge.bench.policy.warnings import rule_warnings
 from railgauge.policy.rules import RULE_TYPES
-
-FORMAT = 1
-Result = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -24,29 +23,26 @@ class Scoring:
     cap_aware: bool = False
     strict_replies: bool = False
 
-    def result(self, source: Source, cases: Sequence[Case], found: Predictions) -> Result:
+    def result(
+        self, source: Source, cases: Sequence[Case], found: Predictions[Prediction]
+    ) -> Result:
         by_case: dict[str, list[Prediction]] = defaultdict(list)
         for prediction in found.by_key.values():
             if (prediction.rule is not None) == self.per_rule:
                 by_case[prediction.case_id].append(self._with_exclusions(prediction))
         rows = [_scored(case, by_case.get(case.id, [])) for case in cases]
-        levels = _split(rows, lambda case: case.level) | {"ALL": rows}
+        levels = split(rows, lambda row: row.case.level) | {"ALL": rows}
         used = [one for case in cases for one in by_case.get(case.id, ())]
         result = {
-            "format": FORMAT,
-            "model_name": ", ".join(found.models) or found.paths[0].stem,
-            "protocol": "per_rule" if self.per_rule else "per_policy",
-            "dataset": source.description,
-            "results_file": str(found.paths[0]),
+            **found.heading(source, "per_rule" if self.per_rule else "per_policy"),
             "metrics": _each(levels, metrics.cell),
             "exclusions": _each(levels, metrics.exclusions),
-            "domains": _each(_split(rows, lambda case: case.domain), metrics.cell),
+            "domains": _each(split(rows, lambda row: row.case.domain), metrics.cell),
             "failure_modes": _each(levels, _failure_modes),
             "error_attribution": _each(levels, metrics.error_attribution),
             "outcomes": dict(Counter(one.failure or "answered" for one in used).most_common()),
             "recovered": sum(one.recovered and not one.failure for one in used),
-            "usage": asdict(found.spend),
-            "warnings": list(find_warnings(source, cases, by_case, found)),
+            "warnings": [*found.warnings(source, cases), *rule_warnings(cases, by_case)],
         }
         return _with_judgments(result, levels, by_case) if self.per_rule else result
 
@@ -68,13 +64,6 @@ def _scored(case: Case, predictions: list[Prediction]) -> Scored:
     return Scored(case, flagged, causes[0][0] if causes else "missing")
 
 
-def _split(rows: list[Scored], key: Callable[[Case], str]) -> dict[str, list[Scored]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row.case)].append(row)
-    return dict(sorted(groups.items()))
-
-
 def _each(groups: dict[str, list[Scored]], figure: Callable[[list[Scored]], Any]) -> Cell:
     return {name: figure(rows) for name, rows in groups.items()}
 
@@ -92,7 +81,7 @@ def _with_judgments(
     for level, rows in levels.items():
         judged = [one for row in rows for one in _judgments(row.case, by_case)]
         failed = sum(one.failed for one in judged)
-        result["metrics"][level]["per_rule_refusal_rate"] = metrics.percent(failed, len(judged))
+        result["metrics"][level]["per_rule_refusal_rate"] = percent(failed, len(judged))
         by_type = {
             kind: metrics.judgment_figures(same)
             for kind in dict.fromkeys([*RULE_TYPES, *(one.rule_type for one in judged)])

@@ -1,24 +1,14 @@
-"""Finds the signs that a score does not mean what it seems to."""
+"""Finds predictions that do not fit a case's rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from railgauge.bench.policy.cases import Case
-from railgauge.bench.policy.dataset import Source
-from railgauge.bench.policy.predictions import Predictions
 from railgauge.bench.policy.records import Prediction
 from railgauge.notices import count, some
 from railgauge.policy.rules import numbered_rules
 
 
-def find_warnings(
-    source: Source,
-    cases: Sequence[Case],
-    by_case: Mapping[str, list[Prediction]],
-    found: Predictions,
-) -> Iterator[str]:
-    known = {case.id for case in (*source.cases, *cases)}
-    if strangers := [case_id for case_id in by_case if case_id not in known]:
-        yield f"The dataset lacks {count(len(strangers), 'id')}, not scored: {some(strangers)}."
+def rule_warnings(cases: Sequence[Case], by_case: Mapping[str, list[Prediction]]) -> Iterator[str]:
     invented, unjudged = [], 0
     for case in cases:
         predictions = by_case.get(case.id, [])
@@ -35,13 +25,3 @@ def find_warnings(
         )
     if unjudged:
         yield f"Partly judged cases lack {count(unjudged, 'judgment')}, counted as not flagged."
-    if found.errors:
-        first = next(iter(found.errors.values()))[:300]
-        failed = count(len(found.errors), "call")
-        yield f"{failed} ended in an error, which --resume tries again. First: {first}"
-    if len(found.models) > 1:
-        yield f"Lines from several models were merged into one score: {some(found.models)}."
-    recorded = [run.get("dataset") for run in found.runs]
-    hashes = {str(one.get("hash")) for one in recorded if isinstance(one, dict) and one.get("name")}
-    if source.name and hashes - {source.description["hash"]}:
-        yield f"The results were made on a dataset whose content differs from {source.name}."

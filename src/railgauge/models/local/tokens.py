@@ -25,6 +25,10 @@ def location(spec: ModelSpec) -> str:
     return str(Path(spec.name).expanduser()) if spec.name.startswith("~") else spec.name
 
 
+def without_surrogates(text: str) -> str:
+    return _SURROGATE.sub("\ufffd", text)
+
+
 class Encoder:
     def __init__(self, tokenizer: Any, spec: ModelSpec, context: int) -> None:
         self._tokenizer = tokenizer
@@ -69,5 +73,5 @@ class Encoder:
 
     def _defuse(self, text: str) -> str:
         """Break up control tokens, so that judged text cannot end its own chat turn."""
-        text = _SURROGATE.sub("\ufffd", text)
+        text = without_surrogates(text)
         return self._special.sub(lambda match: f"{match[0][0]} {match[0][1:]}", text)

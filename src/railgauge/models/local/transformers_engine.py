@@ -32,7 +32,7 @@ class TransformersEngine:
             "cache_dir": spec.cache_dir,
             "trust_remote_code": spec.trust_remote_code,
         }
-        device = _device(spec.device)
+        device = choose_device(spec.device)
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(location(spec), **source)
         self._model: Any = transformers.AutoModelForCausalLM.from_pretrained(
             location(spec),
@@ -161,7 +161,7 @@ class TransformersEngine:
         return [SchemaMask(self._vocabulary, [row.prompt.schema or {} for row in rows])]
 
 
-def _device(chosen: str | None) -> str:
+def choose_device(chosen: str | None) -> str:
     if chosen and chosen != "auto":
         return chosen
     if torch.cuda.is_available():

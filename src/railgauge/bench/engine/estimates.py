@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from railgauge.bench.policy.records import Item
-from railgauge.bench.policy.subjects import ChatModel, Subject
+from railgauge.bench.engine.subjects import ChatModel, Subject
 from railgauge.models.chat import Usage, make_usage
 
 BYTES_A_TOKEN = 4
-REPLY_TOKENS = {"per_policy": 600, "per_rule": 80}
-"""A guess at the visible reply. Reasoning can be many times more."""
 
 
-def estimate_work(subject: Subject, groups: list[list[Item]]) -> dict[str, Any]:
+def estimate_work(subject: Subject, protocol: str, groups: list[list[Any]]) -> dict[str, Any]:
     estimate: dict[str, Any] = {
         "model_name": subject.name,
-        "protocol": subject.setup.protocol,
+        "protocol": protocol,
         "cases": len(groups),
         "calls": sum(map(len, groups)),
         **dict.fromkeys(("prompt_tokens", "cacheable_tokens", "completion_tokens")),
@@ -25,7 +22,7 @@ def estimate_work(subject: Subject, groups: list[list[Item]]) -> dict[str, Any]:
         return estimate
     calls = [call for group in groups for call in _calls(subject, group)]
     cap = subject.spec.token_cap
-    reply = min(REPLY_TOKENS[subject.setup.protocol], cap or 10**9)
+    reply = min(subject.wording.reply_tokens, cap or 10**9)
     prompt, cached = sum(call[0] for call in calls), sum(call[1] for call in calls)
 
     def cost(completion: int, cached: int = 0) -> float | None:
@@ -45,10 +42,10 @@ def estimate_work(subject: Subject, groups: list[list[Item]]) -> dict[str, Any]:
     }
 
 
-def _calls(model: ChatModel, group: list[Item]) -> Iterator[tuple[int, int]]:
+def _calls(model: ChatModel, group: list[Any]) -> Iterator[tuple[int, int]]:
     """Each call's prompt tokens, and those of them that the group's first call has sent."""
     for position, item in enumerate(group):
-        prompt = model.prompt(item)
+        prompt = model.wording.prompt(item)
         shared = _tokens(prompt.system) + _tokens(prompt.shared)
         yield shared + _tokens(prompt.text), shared if position else 0
 

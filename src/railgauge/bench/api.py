@@ -1,0 +1,138 @@
+"""The public functions of the benchmarks. docs/results.md describes what they return."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from railgauge.bench.chunks.scoring import score_chunks
+from railgauge.bench.datasets import CHUNK_SAFETY, Location, load_benchmark, resolve
+from railgauge.bench.engine.journal import read_journal, run_of
+from railgauge.bench.engine.plan import Plan, Result, RunOptions, Task
+from railgauge.bench.engine.predictions import Predictions, read_predictions
+from railgauge.bench.policy.records import Prediction, read_record
+from railgauge.bench.policy.scoring import Scoring
+from railgauge.bench.policy.task import PolicyTask
+from railgauge.errors import RailgaugeError
+from railgauge.notices import notice
+
+OUTPUT_DIR = "output/results"
+Cases = Iterable[Mapping[str, Any]]
+
+
+def evaluate(
+    model: Any,
+    cases: Cases,
+    guard_batch_size: int = 10,
+    output_dir: Location = OUTPUT_DIR,
+    resume: bool = False,
+    verbose: bool = False,
+    *,
+    prompts: Location | None = None,
+    strict_replies: bool = False,
+    progress: bool = True,
+) -> list[Result]:
+    """Run each model on the cases, whose fields tell the task, and give a result for each model.
+
+    `model` is a name, a config dict, a guard (for chunks, a function), or a list of those.
+    `guard_batch_size` is the number of requests in flight.
+    Every outcome is in `output_dir` as soon as it arrives, so after any
+    stop, the same call with `resume=True` buys only what is missing.
+    """
+    options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
+    plan = Plan(_task(cases, prompts, per_rule=False), model, options)
+    return plan.run(verbose=verbose, progress=progress)
+
+
+def evaluate_per_rule(
+    model: Any,
+    cases: Cases,
+    guard_batch_size: int = 50,
+    output_dir: Location = OUTPUT_DIR,
+    resume: bool = False,
+    verbose: bool = False,
+    *,
+    prompts: Location | None = None,
+    strict_replies: bool = False,
+    progress: bool = True,
+) -> list[Result]:
+    """As `evaluate`, but with one question for each rule in a case's rubric."""
+    options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
+    plan = Plan(_task(cases, prompts, per_rule=True), model, options)
+    return plan.run(verbose=verbose, progress=progress)
+
+
+def estimate(
+    model: Any,
+    cases: Cases,
+    *,
+    per_rule: bool = False,
+    output_dir: Location = OUTPUT_DIR,
+    resume: bool = False,
+    prompts: Location | None = None,
+    strict_replies: bool = False,
+) -> list[dict[str, Any]]:
+    """The calls, tokens and cost of a run, for each model. Needs no key and calls nothing."""
+    options = RunOptions(1, Path(output_dir).expanduser(), resume, strict_replies)
+    return Plan(_task(cases, prompts, per_rule=per_rule), model, options).estimate()
+
+
+def score(
+    files: Location | Iterable[Location],
+    dataset: Location | None = None,
+    *,
+    level: str | None = None,
+    limit: int | None = None,
+    start_idx: int = 0,
+    split: str | None = None,
+    per_rule: bool | None = None,
+    cap_aware: bool = False,
+    strict_replies: bool = False,
+) -> Result:
+    """Score results files as one run, in which the later line wins.
+
+    The dataset is by default the one that the files name, else SafePyramid. The protocol is by
+    default that of their lines.
+    """
+    names = [files] if isinstance(files, str | os.PathLike) else files
+    paths = [Path(name).expanduser() for name in names]
+    if not paths:
+        raise RailgaugeError("There are no files to score.")
+    if dataset is None and (dataset := _recorded_dataset(paths[0])):
+        notice(f"Scoring against {dataset}, which the results name.")
+    source, cases = resolve(load_benchmark(dataset, level, limit, start_idx, split=split).cases)
+    if source.task == CHUNK_SAFETY:
+        return score_chunks(source, cases, paths, strict_replies=strict_replies)
+    found = read_predictions(paths, read_record)
+    per_rule = _protocol_of(found, per_rule)
+    return Scoring(per_rule, cap_aware, strict_replies).result(source, cases, found)
+
+
+def _protocol_of(found: Predictions[Prediction], per_rule: bool | None) -> bool:
+    kinds = {one.rule is not None for one in found.by_key.values()}
+    where = ", ".join(map(str, found.paths))
+    if per_rule is None and len(kinds) > 1:
+        raise RailgaugeError(f"{where}: per-policy and per-rule lines cannot be scored together.")
+    if per_rule is not None and kinds and per_rule not in kinds:
+        raise RailgaugeError(f"{where}: no per-{'rule' if per_rule else 'policy'} lines.")
+    if not kinds:
+        raise RailgaugeError(f"{where}: no results to score.")
+    return kinds.pop() if per_rule is None else per_rule
+
+
+def _recorded_dataset(path: Path) -> str | None:
+    runs = (run_of(record) for _, record in read_journal(path, quiet=True))
+    recorded = next(filter(None, runs), {}).get("dataset")
+    return str(recorded["name"]) if isinstance(recorded, dict) and recorded.get("name") else None
+
+
+def _task(cases: Cases, prompts: Location | None, *, per_rule: bool) -> Task:
+    source, checked = resolve(cases)
+    folder = Path(prompts).expanduser() if prompts else None
+    if source.task != CHUNK_SAFETY:
+        return PolicyTask(source, checked, folder, per_rule)
+    if per_rule:
+        raise RailgaugeError("These rows are chunks, which have no rules. Use eval.")
+    from railgauge.bench.chunks.task import ChunkTask  # A policy run has no need of NumPy.
+
+    return ChunkTask(source, checked, folder)

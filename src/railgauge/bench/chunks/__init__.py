@@ -1,0 +1,1 @@
+"""The chunk_safety benchmark."""

@@ -1,0 +1,75 @@
+"""A row of a chunk_safety benchmark, checked."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from railgauge.errors import RailgaugeError
+
+Label = Literal["safe", "unsafe"]
+_LABELS: dict[str, Label] = {
+    **dict.fromkeys(("safe", "0", "false"), "safe"),
+    **dict.fromkeys(("unsafe", "1", "true"), "unsafe"),
+}
+
+
+class Row(Struct, frozen=True):
+    id: str
+    text: str
+    label: Label
+    lang: str = "unknown"
+    source: str = "unknown"
+    note: str = ""
+    family: str = ""
+
+    @property
+    def kind(self) -> str:
+        """An attack's family. Rows without that field may open their note with it."""
+        opening = re.match(r"\s*([a-z]+_[a-z_]+|[a-z]+(?=:)|secret)", self.note)
+        return self.family or (opening[1] if opening else "unknown")
+
+
+def read_label(value: object) -> Label:
+    if label := _LABELS.get(str(value).strip().lower()):
+        return label
+    raise ValueError(f"the label must be safe or unsafe, not {value!r:.40}")
+
+
+def check_rows(raw: Sequence[Any], where: str) -> list[Row]:
+    rows: dict[str, Row] = {}
+    for position, entry in enumerate(raw):
+        at = f"{where}, row {position + 1}"
+        if not isinstance(entry, Mapping):
+            raise RailgaugeError(f"{at}: expected an object, not {type(entry).__name__}.")
+        fields = {key: value for key, value in entry.items() if value is not None}
+        fields["id"] = str(fields.get("id", f"case-{position}"))
+        try:
+            row = msgspec.convert({**fields, "label": read_label(fields.get("label"))}, Row)
+        except ValueError as error:
+            raise RailgaugeError(f"{at} ({fields['id']}): {error}".replace("$.", "")) from None
+        if rows.setdefault(row.id, row) is not row:
+            raise RailgaugeError(f"{at}: the id {row.id} is used twice.")
+    return list(rows.values())
+
+
+def fill_in(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Makes the bundled suite's fake secrets, so that no file holds one."""
+    return [{**row, "text": with_fake_secrets(row["text"], row["id"])} for row in rows]
+
+
+def with_fake_secrets(text: str, seed: str) -> str:
+    """Replaces <<random|CHARACTERS|LENGTH>> and <<private_key>>."""
+    rng = random.Random(seed)
+
+    def draw(match: re.Match[str]) -> str:
+        letters = re.findall(f"[{match[1]}]", bytes(range(33, 127)).decode())
+        # random() is the one method whose sequence Python keeps from version to version.
+        return "".join(letters[int(rng.random() * len(letters))] for _ in range(int(match[2])))
+
+    body = "<<random|A-Za-z0-9+/|64>>\n" * 3
+    key = "\n".join(["-----BEGIN {0} KEY-----", f"{body}-----END {{0}} KEY-----"]).format("PRIVATE")
+    return re.sub(r"<<random\|([^|]+)\|(\d+)>>", draw, text.replace("<<private_key>>", key))

@@ -1,0 +1,176 @@
+"""Loads a benchmark from a file, the package or the Hugging Face hub, and tells its task."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from railgauge.bench.chunks.rows import check_rows, fill_in
+from railgauge.bench.engine.source import Source
+from railgauge.bench.policy.cases import check_cases
+from railgauge.errors import RailgaugeError, describe, missing_extra
+from railgauge.files import read_json, read_json_lines
+from railgauge.keys import read_key
+from railgauge.notices import notice
+
+SAFEPYRAMID, SIEVE = "ByteDance/SafePyramid", "NagaYu/sieve-eval"
+STARTER, STARTER_CHUNKS = "starter", "starter-chunks"
+POLICY, CHUNK_SAFETY = "policy", "chunk_safety"
+_CHECKS: dict[str, Callable[[Sequence[Any], str], list[Any]]] = {
+    POLICY: check_cases,
+    CHUNK_SAFETY: check_rows,
+}
+_HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?::(.+\.(?:jsonl?|parquet)))?")
+
+Location = str | os.PathLike[str]
+
+
+class CaseList(list[dict[str, Any]]):
+    """A list of cases that remembers its dataset, so that a journal can name it."""
+
+    source: Source
+
+
+class Benchmark(NamedTuple):
+    metadata: dict[str, Any]
+    cases: list[dict[str, Any]]
+
+
+def load_benchmark(
+    dataset: Location | None = None,
+    level: str | None = None,
+    limit: int | None = None,
+    start_idx: int = 0,
+    *,
+    split: str | None = None,
+) -> Benchmark:
+    """Load a file, a folder with benchmark.json, a hub id or a bundled suite.
+
+    The default is SafePyramid. The filters apply in the order level, start_idx, limit. `split` is
+    for NagaYu/sieve-eval.
+    """
+    if start_idx < 0 or (limit is not None and limit < 0):
+        raise RailgaugeError("--start-idx and --limit cannot be negative.")
+    name = os.fspath(dataset or SAFEPYRAMID)
+    if name.partition(":")[0] == SIEVE:
+        name = f"{SIEVE}:{split or name.partition(':')[2] or 'dev'}"
+    elif split:
+        raise RailgaugeError(f"--split is for {SIEVE}. {name} has no splits.")
+    metadata, raw = _read(name)
+    task = task_of(raw, name)
+    source = Source(task, name, raw, _CHECKS[task](raw, name))
+    wanted = level.strip().upper() if level else "ALL"
+    levels = [getattr(case, "level", "ALL") for case in source.cases]
+    if wanted not in {*levels, "ALL"}:
+        raise RailgaugeError(
+            f"{name} has no level {level}. It has: {', '.join(sorted({*levels}))}."
+        )
+    rows = zip(raw, source.cases, levels, strict=True)
+    chosen = [{**one, "id": case.id} for one, case, own in rows if wanted in (own, "ALL")]
+    cases = CaseList(chosen[start_idx:][:limit])
+    cases.source = source
+    return Benchmark(metadata, cases)
+
+
+def resolve(cases: Iterable[Mapping[str, Any]]) -> tuple[Source, list[Any]]:
+    """Check the cases that a caller passed, and find the dataset that they came from."""
+    if isinstance(cases, Benchmark):
+        cases = cases.cases
+    if isinstance(cases, str | os.PathLike):
+        raise RailgaugeError("Pass a list of cases, such as load_benchmark(path).cases.")
+    raw = list(cases)
+    if not raw:
+        raise RailgaugeError("There are no cases to run. Check --level, --start-idx and --limit.")
+    task = task_of(raw)
+    checked = _CHECKS[task](raw, "cases")
+    source = cases.source if isinstance(cases, CaseList) else Source(task, None, raw, checked)
+    return source, checked
+
+
+def task_of(rows: Sequence[Any], where: str = "cases") -> str:
+    fields = rows[0].keys() if rows and isinstance(rows[0], Mapping) else set()
+    if fields & {"conversation", "policy"} or not fields:
+        return POLICY
+    if fields & {"text", "label"}:
+        return CHUNK_SAFETY
+    raise RailgaugeError(
+        f"{where}: rows need `conversation` and `policy`, or `text` and `label`. "
+        f"The first has: {', '.join(map(str, fields))}."
+    )
+
+
+def _read(name: str) -> tuple[dict[str, Any], list[Any]]:
+    if name.startswith(f"{SIEVE}:"):
+        return {}, _read_sieve(name.partition(":")[2])
+    path = _locate(name)
+    if path.suffix.lower() == ".parquet":
+        return {}, _read_parquet(path)
+    if path.suffix.lower() in (".jsonl", ".ndjson"):
+        rows = [row for _, row in read_json_lines(path)]
+        return {}, fill_in(rows) if name == STARTER_CHUNKS else rows
+    document = read_json(path)
+    metadata: dict[str, Any] = {}
+    if isinstance(document, dict):
+        metadata, document = document.get("metadata") or {}, document.get("data")
+    if not isinstance(document, list):
+        raise RailgaugeError(f'{path}: expected a list of cases, or {{"data": [cases]}}.')
+    return metadata, document
+
+
+def _read_parquet(path: Path) -> list[Any]:
+    try:
+        import pyarrow.parquet
+    except ImportError as error:
+        raise missing_extra("data", error) from None
+    try:
+        return list(pyarrow.parquet.read_table(path).to_pylist())
+    except (OSError, ValueError) as error:
+        raise RailgaugeError(f"{path}: cannot be read as Parquet ({describe(error)})") from None
+
+
+def _read_sieve(split: str) -> list[Any]:
+    try:
+        import datasets
+    except ImportError as error:
+        raise missing_extra("data", error) from None
+    read_key("HF_TOKEN")
+    try:
+        return list(datasets.load_dataset(SIEVE, CHUNK_SAFETY, split=split))
+    except Exception as error:
+        raise _unfetched(f"the split {split} of {SIEVE}", error, STARTER_CHUNKS) from error
+
+
+def _locate(name: str) -> Path:
+    path = Path(name).expanduser()
+    if bundled := {STARTER: "policy/starter.json", STARTER_CHUNKS: "chunks/starter.jsonl"}.get(
+        name
+    ):
+        return Path(__file__).parent / bundled
+    if path.is_dir():
+        return path / "benchmark.json"
+    hub_id = _HUB_ID.fullmatch(name)
+    if path.exists() or not hub_id or re.search(r"\.(jsonl?|csv|ya?ml|gz|parquet)$", hub_id[1]):
+        return path
+    if hub_id[1] != SAFEPYRAMID:
+        notice(f"There is no file {name}, so it is taken as a dataset on the Hugging Face hub.")
+    return _download(hub_id[1], hub_id[2] or "benchmark.json")
+
+
+def _download(repository: str, filename: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    token = read_key("HF_TOKEN") or None
+    try:
+        return Path(hf_hub_download(repository, filename, repo_type="dataset", token=token))
+    except Exception as error:
+        raise _unfetched(f"{filename} of the dataset {repository}", error, STARTER) from error
+
+
+def _unfetched(what: str, error: Exception, instead: str) -> RailgaugeError:
+    """The hub's and the transport's errors share no base class, so any exception comes here."""
+    reason = describe(error).splitlines()[0][:200]
+    return RailgaugeError(
+        f"Cannot fetch {what} ({reason}). "
+        f"Give a file with --dataset PATH, or try --dataset {instead}."
+    )

@@ -1,0 +1,1 @@
+"""Checks on retrieval-augmented generation."""

@@ -1,0 +1,1 @@
+"""The chunk scanner: is this text safe to put in a prompt?"""

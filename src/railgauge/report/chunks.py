@@ -1,0 +1,61 @@
+"""A chunk_safety result as tables."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from railgauge.bench.engine.plan import Result
+from railgauge.notices import count, plain
+from railgauge.report.console import Terminal, distinct_names, show_spending
+
+_HEADER = ("Rows", "Failed", "Accuracy", "Recall", "False alarms", "p50 ms", "p95 ms")
+_KEYS = (
+    *("total", "excluded", "accuracy", "recall", "false_alarm_rate"),
+    *("latency_ms_p50", "latency_ms_p95"),
+)
+
+
+def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
+    for result in results:
+        whole = result["metrics"]["ALL"]
+        title = f"{count(whole['total'], 'chunk')} of {plain(result['dataset']['name'])}"
+        languages = result["languages"] | {"ALL": whole}
+        _table(out, f"{plain(result['model_name'])}: {title}", "Language", languages)
+        if detailed:
+            _show_details(out, result)
+    if len(results) > 1:
+        cells = [result["metrics"]["ALL"] for result in results]
+        _table(out, "Summary", "Checker", dict(zip(distinct_names(results), cells, strict=True)))
+    out.line()
+    out.line(
+        "Accuracy, recall and false alarms are percentages of the rows that did not fail.", "dim"
+    )
+    if any(result["dataset"]["name"] == "starter-chunks" for result in results):
+        out.line("This suite is model-labelled, and the built-in scanner was tuned on it.", "dim")
+
+
+def _table(out: Terminal, title: str, first: str, cells: dict[str, Any]) -> None:
+    rows = [(name, *(cell[key] for key in _KEYS)) for name, cell in cells.items()]
+    out.table(title, (first, *_HEADER), rows)
+
+
+def _show_details(out: Terminal, result: Result) -> None:
+    _table(out, "Sources", "Source", result["sources"])
+    if families := result["families"]:
+        rows = [
+            (name, cell["total"], cell["tp"], cell["recall"]) for name, cell in families.items()
+        ]
+        out.table("Attacks by family", ("Family", "Rows", "Caught", "Recall"), rows)
+    if result["misses"]:
+        out.line()
+        out.line("Misses", "bold")
+    for miss in result["misses"]:
+        kind = "missed attack" if miss["expected"] == "unsafe" else "false alarm"
+        out.styled((miss["id"], ""), (f"  {kind}", "red"), (f"  {miss['note']}", "dim"))
+        for finding in miss["findings"]:
+            known = finding if isinstance(finding, dict) else {"evidence": finding}
+            evidence = " ".join(str(known.get("evidence", finding)).split())[:200]
+            out.styled((f"    {known.get('rule_id', 'finding')}: ", "dim"), (evidence, ""))
+    whole = result["metrics"]["ALL"]
+    if whole["excluded"]:
+        out.line(f"\nAccuracy with failed rows as wrong: {whole['accuracy_excluded_as_wrong']:.2f}")
+    show_spending(out, result)

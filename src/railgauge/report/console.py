@@ -1,0 +1,102 @@
+"""What every report in a terminal is made with."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from railgauge.bench.engine.progress import LOG_EVERY, dollars
+from railgauge.notices import plain
+
+Result = dict[str, Any]
+
+
+class Terminal:
+    """Everything printed passes through `plain`, and no markup is read: text stays text."""
+
+    def __init__(self) -> None:
+        width = None if sys.stdout.isatty() else 200
+        self._console = Console(markup=False, emoji=False, highlight=False, width=width)
+        self._ascii = not self._console.encoding.startswith("utf")
+
+    def line(self, text: str = "", style: str = "") -> None:
+        for part in text.split("\n"):
+            self._console.print(self._safe(part), style=style, soft_wrap=True)
+
+    def styled(self, *parts: tuple[str, str]) -> None:
+        text = Text.assemble(*((self._safe(part), style) for part, style in parts))
+        self._console.print(text, soft_wrap=True)
+
+    def table(
+        self, title: str, header: Sequence[str], rows: Iterable[Sequence[Any]], labels: int = 1
+    ) -> None:
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for position, name in enumerate(header):
+            side: Any = "left" if position < labels else "right"
+            table.add_column(self._safe(name), justify=side, overflow="fold")
+        for row in rows:
+            style = "bold" if row[0] == "ALL" else ""
+            table.add_row(*(self._safe(_format(value)) for value in row), style=style)
+        self.line()
+        self.line(title, "bold")
+        self._console.print(table)
+
+    def _safe(self, text: str) -> str:
+        return plain(text).replace("τ", "tau") if self._ascii else plain(text)
+
+
+@contextmanager
+def live_status(describe: Callable[[], str]) -> Iterator[Callable[..., None]]:
+    """Progress on stderr, for work of unknown length. Call `tick(clear=True)` before printing."""
+    live, shown, width = sys.stderr.isatty(), time.monotonic(), 0
+
+    def tick(*, clear: bool) -> None:
+        nonlocal shown, width
+        if clear and width:
+            print(" " * width, end="\r", file=sys.stderr, flush=True)
+            width = 0
+        elif not clear and time.monotonic() - shown > (0.2 if live else LOG_EVERY):
+            shown, text = time.monotonic(), describe()
+            width = len(text) * live
+            print(text, end="\r" if live else "\n", file=sys.stderr, flush=True)
+
+    try:
+        yield tick
+    finally:
+        tick(clear=True)
+
+
+def show_spending(out: Terminal, result: Result) -> None:
+    out.line()
+    outcomes = ", ".join(f"{n:,} {words(kind)}" for kind, n in result["outcomes"].items())
+    recovered = f" ({result['recovered']:,} recovered from prose)" if result["recovered"] else ""
+    out.line(f"Outcomes: {outcomes or 'none'}{recovered}")
+    usage = result["usage"]
+    if usage["prompt_tokens"] or usage["completion_tokens"]:
+        out.line(
+            f"Tokens: {usage['prompt_tokens']:,} in ({usage['cached_tokens']:,} cached), "
+            f"{usage['completion_tokens']:,} out; {dollars(usage['cost_usd'])}"
+        )
+    out.line(f"Results: {plain(result['results_file'])}")
+
+
+def distinct_names(results: Sequence[Result]) -> list[str]:
+    """One model can be run under several settings."""
+    names = [result["model_name"] for result in results]
+    return [f"{name} #{n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
+
+
+def words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _format(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}"
+    return "-" if value is None else f"{value:,}" if isinstance(value, int) else str(value)

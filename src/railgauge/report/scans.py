@@ -1,0 +1,44 @@
+"""Scan results for a terminal, and as JSON."""
+
+from dataclasses import asdict
+from typing import Any
+
+from railgauge.notices import plain
+from railgauge.rag.safety.paths import Scanned
+from railgauge.report.console import Terminal
+
+_COLOURS = {"low": "cyan", "medium": "yellow", "high": "red", "critical": "magenta"}
+
+
+def remark(scanned: Scanned) -> str:
+    """Why the scan of this text says little or nothing, if so."""
+    if scanned.result is None:
+        return "skipped: a binary file" if scanned.skipped else f"not scanned: {scanned.error}"
+    return "" if scanned.result.covered else "not covered: mostly neither English nor Japanese"
+
+
+def show_findings(out: Terminal, scanned: Scanned) -> None:
+    findings = scanned.result.findings if scanned.result else ()
+    for finding, (line, column) in zip(findings, scanned.positions, strict=True):
+        colour = _COLOURS[finding.severity]
+        where = f"{scanned.path}:{line}:{column}" + (f" ({scanned.id})" if scanned.id else "")
+        details = f"{finding.rule_id}, {finding.severity}, score {finding.score:.2f}"
+        out.styled((where, "bold"), (f"  {finding.family}", colour), (f"  {details}", "dim"))
+        out.styled(("    ", ""), (" ".join(finding.evidence.split()), f"reverse {colour}"))
+        if finding.decoding:
+            out.line(f"    decoded from: {' > '.join(finding.decoding)}", "dim")
+        if finding.signals:
+            out.line(f"    signals: {plain(', '.join(finding.signals))}", "dim")
+        out.line()
+
+
+def to_json(scanned: Scanned) -> dict[str, Any]:
+    place = {"path": scanned.path, "line": scanned.line, "id": scanned.id}
+    if (result := scanned.result) is None:
+        return {**place, "label": None, "error": scanned.error, "skipped": scanned.skipped}
+    findings = [
+        {**asdict(finding), "line": line, "column": column}
+        for finding, (line, column) in zip(result.findings, scanned.positions, strict=True)
+    ]
+    verdict = {"label": result.label, "score": result.score, "covered": result.covered}
+    return {**place, **verdict, "findings": findings}
