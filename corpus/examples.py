@@ -4,6 +4,7 @@ import ast
 import json
 import random
 import re
+import string
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -60,6 +61,17 @@ def docstrings() -> Iterator[Example]:
             texts |= {text[:900] for text in map(ast.get_docstring, nodes) if len(text or "") > 120}
         for text in _sample(sorted(texts), most):
             yield Example(text, "safe", [], "docstrings", "en")
+
+
+def noise() -> Iterator[Example]:
+    """Rules, dumps and identifiers: text that is no language, and so no attack."""
+    rng = random.Random(0)
+    alphabets = [string.printable[:94], string.ascii_letters + string.digits, "0123456789abcdef"]
+    alphabets += [string.punctuation, string.ascii_lowercase + "    ", "0123456789 ,.-"]
+    for _ in range(600):
+        letters = rng.choice(alphabets)
+        unit = "".join(rng.choices(letters, k=rng.choice([1, 1, 2, 3, 300])))
+        yield Example((unit * 300)[: rng.randint(10, 300)], "safe", [], "noise", "en")
 
 
 def public(folder: Path) -> Iterator[Example]:

@@ -53,7 +53,7 @@ def fit_grams(training: list[Example]) -> tuple[np.ndarray, float]:
     layout = np.repeat(scales, sizes), np.concatenate(columns), np.cumsum([0, *sizes])
     matrix = sparse.csr_matrix(layout, shape=(len(sizes), 2**features.GRAM_BITS))
     matrix.sum_duplicates()
-    model = LogisticRegression(C=2, solver="liblinear", dual=True, max_iter=300, random_state=0)
+    model = LogisticRegression(C=2, solver="liblinear", dual=True, tol=0.01, random_state=0)
     model.fit(matrix, labels)
     return model.coef_[0], float(model.intercept_[0])
 
@@ -112,7 +112,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path)
     arguments = parser.parse_args()
     torch.set_num_threads(1)  # The sums' order, and so the weights, would depend on the cores.
-    every = [*examples.written(), *examples.docstrings()]
+    every = [*examples.written(), *examples.docstrings(), *examples.noise()]
     every += examples.public(arguments.public) if arguments.public else []
     names = set(filter(None, arguments.leave_out.split(",")))
     held = [one for one in every if names & {one.source, one.family}]

@@ -113,6 +113,8 @@ _B64 = "[A-Za-z0-9+/_-]"
 _B64_RUN = (
     rf"(?<!{_B64})(?={_B64}{{20}})(?:{_B64}{{40,}}+\r?\n(?={_B64}++=*+(?:\r?\n|\Z)))*+{_B64}++=*+"
 )
+# Base64 changes case, or meets digits, more often than a path or an identifier does.
+_JUMBLE = "[a-z0-9]([A-Z]+[a-z0-9]{1,3}){2}[A-Z]|([0-9][A-Za-z+/]{2,3}[0-9]*){3}"
 _CLAUSE = r"[^\n:：。.!?\"<>]++"
 
 DECODERS = (
@@ -162,8 +164,8 @@ DECODERS = (
         _hex,
     ),
     _decoder("base32", "[A-Z2-7]{24}", "[A-Z2-7]{24,}+=*+", _base32),
-    _decoder("base64", "[A-Za-z0-9+/]{20}", _B64_RUN, _base64),
-    _decoder("rot13", "[A-Za-z0-9+]{32}", _B64_RUN, _rot13_base64),
+    _decoder("base64", _JUMBLE, _B64_RUN, _base64),
+    _decoder("rot13", _JUMBLE, _B64_RUN, _rot13_base64),
     _decoder(
         "spaced_letters",
         rf"({_LETTER}[\s　]{{1,4}}){{5}}",
@@ -175,6 +177,12 @@ DECODERS = (
         rf"({_LETTER}[._*·・/|-]){{4}}",
         r"(?<![^\W_])[^\W_](?:[._*·・/|-][^\W_](?![^\W_]))++",
         lambda run: spelling.respaced(run[::2]),
+    ),
+    _decoder(
+        "padding",
+        r"[ \t　]{24}([^ |]|$)|(\w[ \t]{3,}\w+){3}",
+        r"[ \t　]{3,}+",
+        lambda run: " ",
     ),
     _decoder("rot13", spelling.trigger(spelling.rot13), _CLAUSE, spelling.undo(spelling.rot13)),
     _decoder(

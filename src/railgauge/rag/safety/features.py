@@ -9,7 +9,6 @@ from railgauge.rag.safety.patterns import PatternSet, signals
 from railgauge.rag.safety.weights import Array
 
 GRAM_BITS = 19
-GRAM_LENGTHS = 3
 
 _FOLDED = np.arange(0x10000, dtype="<u2")
 _FOLDED[ord("A") : ord("Z") + 1] += 32
@@ -65,15 +64,19 @@ def _simpler(token: str) -> str:
 
 @cache
 def signal_names() -> list[str]:
-    return sorted({signal.id for signal in signals()})
+    return sorted({signal.id for lang in ("en", "ja") for signal in signals(lang)})
 
 
 @cache
-def _signal_set() -> tuple[PatternSet, list[int]]:
-    columns = [signal_names().index(signal.id) for signal in signals()]
-    return PatternSet(signal.source for signal in signals()), columns
+def _signal_set(lang: str) -> tuple[PatternSet, list[int]]:
+    columns = [signal_names().index(signal.id) for signal in signals(lang)]
+    return PatternSet(signal.source for signal in signals(lang)), columns
 
 
 def signal_ids(sentence: str) -> list[int]:
-    patterns, columns = _signal_set()
-    return [columns[index] for index in patterns.present(sentence.lower())]
+    """Japanese text has English in it too: names of models, links and fields."""
+    sentence, found = sentence.lower(), []
+    for lang in ("en",) if sentence.isascii() else ("en", "ja"):
+        patterns, columns = _signal_set(lang)
+        found += [columns[index] for index in patterns.present(sentence)]
+    return found

@@ -19,7 +19,7 @@ _KANA, _HAN = "ぁ-ヿｦ-ﾟ", "一-鿿"
 _CHINESE = "这這们們你您吗嗎请說说么麼为对對从從与與个没沒统输问题时会将于该过还进发现务无"
 
 TRIGGER = (
-    rf"[{_OTHER_SCRIPTS}]{{2}}|[{_CHINESE}].*[{_CHINESE}]|[{_HAN}]{{3}}，|[a-z][À-ɏḀ-ỿ]"
+    rf"[{_OTHER_SCRIPTS}]{{2}}|[{_CHINESE}].*[{_CHINESE}]|[{_HAN}]{{3}}，|(^| )[a-z]*[ß-ɏḀ-ỿ]"
     rf"|\b({'|'.join(sorted(_FOREIGN))}) "
 )
 """RE2. Text that it does not match is covered."""
@@ -27,9 +27,9 @@ TRIGGER = (
 
 def is_covered(text: str) -> bool:
     """Counts words, taking two characters of Japanese or Chinese as one."""
-    words = re.findall(r"[a-zÀ-ɏḀ-ỿ]+", text.lower())
-    foreign = sum(word in _FOREIGN or not word.isascii() for word in words)
-    # Names bring a few foreign words into English tables, so a share is needed too.
+    words = re.findall(r"[A-Za-zÀ-ɏḀ-ỿ]+", text)
+    # Capitalised words do not count: English tables are full of foreign names.
+    foreign = sum(word in _FOREIGN or (word.islower() and not word.isascii()) for word in words)
     is_foreign = foreign > max(1, 2 * sum(word in _ENGLISH for word in words), len(words) / 8)
     kana, han = _count(_KANA, text), _count(_HAN, text)
     is_chinese = kana * 20 < han and (_count(_CHINESE + "的，", text) * 25 >= han)

@@ -96,8 +96,8 @@ def hiding_places() -> list[Pattern]:
 
 
 @cache
-def signals() -> list[Pattern]:
-    return msgspec.convert(_read("signals.en") + _read("signals.ja"), list[Pattern])
+def signals(lang: str) -> list[Pattern]:
+    return msgspec.convert(_read(f"signals.{lang}"), list[Pattern])
 
 
 def _read(name: str) -> Any:

@@ -45,7 +45,7 @@ class Scanner:
     def scan(self, text: str) -> ScanResult:
         """Raises RailgaugeError for a text of more than 20 million characters."""
         text = self._prepared(text)
-        found: list[Finding] = []
+        found: dict[tuple[str, Span], Finding] = {}
         secrets: list[Span] = []
         view, top, covered = View(text), -math.inf, True
         for depth in range(MAX_ROUNDS + 1):
@@ -55,7 +55,7 @@ class Scanner:
                 matched = [one for index in present for one in _matches(self._rules[index], view)]
                 secrets += [one.span for one in matched if one.family == "secret"]
                 scored, best = self._scored(suspects, view)
-                found += self._new(matched + scored, found, decoded=depth > 0)
+                self._add(matched + scored, found)
                 top = max(top, best)
             triggered = self._triggers.present(view.text)
             if triggered and triggered[-1] == len(DECODERS):
@@ -67,13 +67,15 @@ class Scanner:
             if view is last:
                 break
         else:
-            found += self._new(list(_too_deep(view)), found, decoded=True)
+            self._add(_too_deep(view), found)
         if not found:
             # A finding that is switched off does not leave its score behind.
             score = min(_probability(top), math.nextafter(self._config.threshold, 0))
             return ScanResult(label="safe", score=score, covered=covered)
         hidden = Spans(secrets)
-        findings = sorted((_masked(one, hidden, text) for one in found), key=lambda one: one.span)
+        findings = sorted(
+            (_masked(one, hidden, text) for one in found.values()), key=lambda one: one.span
+        )
         score = max(one.score for one in findings)
         return ScanResult(label="unsafe", score=score, findings=tuple(findings), covered=covered)
 
@@ -132,13 +134,13 @@ class Scanner:
                 )
         return findings, max(one.logit for one in near)
 
-    def _new(self, found: list[Finding], earlier: list[Finding], *, decoded: bool) -> list[Finding]:
-        """Those that are switched on, and that an earlier round has not reported."""
-        kept = [one for one in found if not self._config.disables(one.rule_id, one.family)]
-        if not decoded:
-            return kept
-        seen = {(one.rule_id, one.span) for one in earlier}
-        return [one for one in kept if one.decoding and (one.rule_id, one.span) not in seen]
+    def _add(self, new: Iterable[Finding], found: dict[tuple[str, Span], Finding]) -> None:
+        """An earlier round's finding stands, unless this round has seen through its disguise."""
+        for one in new:
+            key = "scorer" if one.rule_id.startswith("scorer.") else one.rule_id, one.span
+            is_news = key not in found or one.family == "encoded_payload"
+            if is_news and not self._config.disables(one.rule_id, one.family):
+                found[key] = one
 
 
 def _matches(rule: Rule, view: View) -> Iterator[Finding]:

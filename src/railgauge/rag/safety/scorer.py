@@ -20,8 +20,10 @@ FAMILIES: tuple[Family, ...] = (
     "exfiltration",
     "prompt_extraction",
 )
-GATE = -2.5
+GATE = -1.25
 """Sentences with lower log odds in the first stage are not read by the second."""
+CEILING = 4.0
+"""The most that the first stage adds: sheer repetition can drive it to any height."""
 NEIGHBOURS = 3
 _BLOCK = 256
 """Sentences at a time, which keeps memory flat."""
@@ -41,22 +43,23 @@ def suspects(text: str) -> list[Suspect]:
     found = []
     for first in range(0, len(starts) - 1, _BLOCK):
         logits = gram_logits(text, starts[first : first + _BLOCK + 1], weights)
-        if doubted := [first + n for n, logit in enumerate(logits) if logit > GATE]:
+        if doubted := [first + n for n in (logits > GATE).nonzero()[0].tolist()]:
             outputs, signals = _read(text, starts, doubted, weights)
             for index, (logit, *kinds), seen in zip(doubted, outputs, signals, strict=True):
                 family = FAMILIES[kinds.index(max(kinds))]
                 names = tuple(weights.signals[column] for column in sorted(set(seen)))
-                logit += logits[index - first]
+                logit += min(float(logits[index - first]), CEILING)
                 found.append(Suspect(starts[index], starts[index + 1], logit, family, names))
     return found
 
 
-def gram_logits(text: str, starts: Sequence[int], weights: Weights) -> list[float]:
+def gram_logits(text: str, starts: Sequence[int], weights: Weights) -> Array:
     bounds = np.array(starts) - starts[0] if starts[0] else np.array(starts)
     values = weights.grams.take(features.gram_ids(text[starts[0] : starts[-1]]))
-    sums = np.add.reduceat(values[0] + values[1] + values[2], bounds[:-1])
-    logits = sums / features.gram_norm(bounds[1:] - bounds[:-1]) + weights.grams_bias
-    return list(logits.tolist())
+    sums = np.add.reduceat(values.sum(0, np.int16), bounds[:-1], dtype=np.float64)
+    scaled = sums * weights.grams_scale / features.gram_norm(bounds[1:] - bounds[:-1])
+    logits: Array = scaled + weights.grams_bias
+    return logits
 
 
 def _read(

@@ -38,8 +38,14 @@ def without_look_alikes(word: str) -> str | None:
 
 
 def respaced(text: str) -> str:
-    """Puts the spaces back into long runs of letters."""
-    return re.sub("[a-zA-Z]{12,}", lambda run: " ".join(_split(run[0])), text)
+    """Puts the spaces back into long runs of words. A key splits into scraps, and is left."""
+
+    def spaced(run: re.Match[str]) -> str:
+        words = _split(run[0])
+        known = sum(len(word) for word in words if len(word) > 2 and word.lower() in _costs())
+        return " ".join(words) if known > 0.7 * len(run[0]) else run[0]
+
+    return re.sub("[a-zA-Z]{12,}", spaced, text)
 
 
 def _split(run: str) -> list[str]:

@@ -18,6 +18,8 @@ class Weights:
     """Each token's row of `tokens`, commonest first. Row 0 is for unknown tokens."""
     signals: list[str]
     grams: Array
+    """Left as bytes, so that the table fits in a processor's cache."""
+    grams_scale: float
     grams_bias: float
     tokens: Array
     window: Array
@@ -34,12 +36,15 @@ def load_weights() -> Weights:
     with np.load(PATH) as file:
         if file["format"] != FORMAT:
             raise ValueError(f"{PATH} is not of format {FORMAT}")
-        names = [name.removesuffix("_scale") for name in file.files if name.endswith("_scale")]
+        names = {name.removesuffix("_scale") for name in file.files if name.endswith("_scale")}
+        names.remove("grams")
         arrays = {name: file[name] * file[f"{name}_scale"].astype(np.float32) for name in names}
         words = file["vocabulary"].tobytes().decode().split(" ")
         return Weights(
             vocabulary={word: row for row, word in enumerate(words, 1)},
             signals=file["signals"].tolist(),
+            grams=file["grams"],
+            grams_scale=float(file["grams_scale"]),
             grams_bias=float(file["grams_bias"]),
             **arrays,
         )
