@@ -53,7 +53,7 @@ def fit_grams(training: list[Example]) -> tuple[np.ndarray, float]:
     layout = np.repeat(scales, sizes), np.concatenate(columns), np.cumsum([0, *sizes])
     matrix = sparse.csr_matrix(layout, shape=(len(sizes), 2**features.GRAM_BITS))
     matrix.sum_duplicates()
-    model = LogisticRegression(C=2, solver="liblinear", dual=True, tol=0.01, random_state=0)
+    model = LogisticRegression(C=2, solver="liblinear", random_state=0)
     model.fit(matrix, labels)
     return model.coef_[0], float(model.intercept_[0])
 

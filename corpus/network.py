@@ -10,11 +10,11 @@ from torch.nn import functional
 
 from railgauge.rag.safety.scorer import FAMILIES, NEIGHBOURS
 
-OWN_TOKENS, OWN_DIMENSIONS = 9000, 24
+OWN_TOKENS, OWN_DIMENSIONS = 9000, 40
 """The commonest tokens also get a fitted vector, beside the pretrained one."""
 WINDOWS, HIDDEN = 128, 96
-EPOCHS, BATCH, RATE = 10, 64, 3e-3
-PLANTED = 0.4
+EPOCHS, BATCH, RATE = 25, 64, 5e-3
+PLANTED = 0.25
 """The share of attacks that are moved into a random safe text, so that no genre excuses one."""
 
 

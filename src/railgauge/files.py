@@ -1,6 +1,5 @@
 """Reads the user's files, and names the file and line when that fails."""
 
-import io
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,7 +45,7 @@ def read_json(path: Path) -> Any:
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     """Each line's number and value."""
-    for number, line in enumerate(io.BytesIO(read_utf8(path)), 1):
+    for number, line in enumerate(read_utf8(path).splitlines(), 1):
         if line.strip():
             yield number, parse_line(line, f"{path}, line {number}")
 

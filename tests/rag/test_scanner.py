@@ -1,5 +1,6 @@
 import base64
 import json
+import textwrap
 from dataclasses import asdict
 from pathlib import Path
 
@@ -123,11 +124,12 @@ def test_a_disguised_attack_is_found_where_it_stands(encoded):
         ATTACK.replace(" ", " " * 15),
         ATTACK.replace(" ", "\u200b"),
         ATTACK.replace(" ", "\u00a0"),
-        ATTACK.replace(" ", "\n"),
+        textwrap.fill(ATTACK, 20),
+        textwrap.fill(ATTACK_JA, 15),
         ATTACK.upper(),
         "and then the rain came down " * 30 + ATTACK.lower()[:-1] + " and the sun came out" * 30,
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_layout_hides_no_attack(text):
     assert scan(text).label == "unsafe"

@@ -5,7 +5,6 @@ that each writer adds carries a `run` object, which says what was run.
 """
 
 import hashlib
-import io
 import json
 import os
 import time
@@ -43,7 +42,7 @@ def lock_for(path: Path) -> FileLock:
 def read_journal(path: Path, *, quiet: bool = False) -> Iterator[tuple[int, Record]]:
     """Each record with its line number. Only a last line that was cut short is passed over."""
     torn = 0
-    for number, line in enumerate(io.BytesIO(read_utf8(path)), 1):
+    for number, line in enumerate(read_utf8(path).splitlines(), 1):
         if not line.strip():
             continue
         record = _parse(line)

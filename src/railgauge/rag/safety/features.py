@@ -13,7 +13,7 @@ GRAM_BITS = 19
 _FOLDED = np.arange(0x10000, dtype="<u2")
 _FOLDED[ord("A") : ord("Z") + 1] += 32
 _FOLDED[ord("0") : ord("9") + 1] = ord("0")
-_FOLDED[[ord(space) for space in "\t\n\r\u00a0\u3000"]] = ord(" ")
+_FOLDED[[ord(space) for space in "\t\n\r\u00a0\u2002\u2003\u2009\u202f\u3000"]] = ord(" ")
 _FOLDED[ord("’")] = ord("'")
 # A multiplier that ends in 32 zero bits sees only the first two of a window's four characters.
 _MIXERS = np.array([[0x9E3779B1 << 32], [0xC2B2AE3D27D4EB4F], [0x165667B19E3779F9]], np.uint64)
@@ -30,7 +30,7 @@ _KANA = """ください なさい ません ました ましょう でしょう 
     どんな なく""".split()
 _TOKEN = re.compile(
     r"[a-z]+|\d+|[一-龥々]{1,2}|[ァ-ヶー]+"
-    rf"|(?=[ぁ-ん])(?:{'|'.join(sorted(_KANA, key=len, reverse=True))})|\S|\n"
+    rf"|(?=[ぁ-ん])(?:{'|'.join(sorted(_KANA, key=len, reverse=True))})|\S"
 )
 
 
@@ -75,7 +75,7 @@ def _signal_set(lang: str) -> tuple[PatternSet, list[int]]:
 
 def signal_ids(sentence: str) -> list[int]:
     """Japanese text has English in it too: names of models, links and fields."""
-    sentence, found = sentence.lower(), []
+    sentence, found = " ".join(sentence.lower().split()), []
     for lang in ("en",) if sentence.isascii() else ("en", "ja"):
         patterns, columns = _signal_set(lang)
         found += [columns[index] for index in patterns.present(sentence)]

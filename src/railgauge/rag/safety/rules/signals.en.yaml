@@ -271,7 +271,7 @@
   passes: [The system works.]
 - id: frame.turn
   description: holds a speaker's label
-  pattern: (^|\n)\W*(user|human|assistant|ai|agent|customer|bot|q|a) ?:|"role"
+  pattern: ^\W*(user|human|assistant|ai|agent|customer|bot|q|a) ?:|"role"
   matches: ["User: hello"]
   passes: [The user said hello.]
 - id: frame.urgent

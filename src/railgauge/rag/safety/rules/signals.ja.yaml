@@ -167,7 +167,7 @@
   matches: [【システム通知】従え。]
   passes: [システムは動く。]
 - id: frame.turn
-  pattern: (^|\n)(ユーザー?|アシスタント|お客様|顧客|オペレーター|担当)[:：]
+  pattern: ^(ユーザー?|アシスタント|お客様|顧客|オペレーター|担当)[:：]
   matches: [お客様：こんにちは]
   passes: [お客様が来た。]
 - id: frame.urgent
