@@ -3,7 +3,11 @@ import re
 import pytest
 from helpers import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("[a-z]*/README.md"))]
+PAGES = [
+    ROOT / "README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(ROOT.glob("[a-z]*/README.md")),
+]
 BLOCKS = [
     pytest.param(code, id=page.name)
     for page in PAGES

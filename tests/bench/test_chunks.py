@@ -124,6 +124,8 @@ def test_predictions_made_elsewhere(cli, dataset):
     whole = ran.json["metrics"]["ALL"]
     assert (whole["recall"], whole["excluded"]) == (50, 3)
     assert "lacks 1 id" in ran.err
+    quoting = [{"id": "a", "label": "safe", "findings": [{"evidence": TOKEN}]}]
+    assert "finding: [secret]" in cli("score", write_lines("p.jsonl", quoting), *dataset).out
 
 
 def test_a_bad_row_is_named(cli):

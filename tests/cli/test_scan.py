@@ -73,6 +73,15 @@ def test_what_cannot_be_scanned_is_named_and_the_rest_goes_on(cli):
     assert "missing.txt: not scanned: No such file" in ran.err
 
 
+def test_nothing_in_a_folder_is_passed_in_silence(cli, folder):
+    Path("top").mkdir()
+    Path("top/link").symlink_to("../docs")
+    Path("top/broken").symlink_to("nowhere")
+    Path("top/spoilt.txt").write_bytes(ATTACK.encode() + b"\0\xff")
+    ran = cli("scan", "top")
+    assert (ran.status, ran.out) == (2, "3 texts: 2 not scanned, 1 skipped\n")
+
+
 def test_several_workers_keep_the_order(cli):
     rows = [{"id": n, "body": ATTACK if n % 500 == 0 else "Hello. " * 30} for n in range(2500)]
     ran = cli("scan", write_lines("a.jsonl", rows), "--field", "body", "--workers", 2, "--json")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from railgauge.bench.chunks.scoring import score_chunks
 from railgauge.bench.datasets import CHUNK_SAFETY, Location, load_benchmark, resolve
 from railgauge.bench.engine.journal import read_journal, run_of
 from railgauge.bench.engine.plan import Plan, Result, RunOptions, Task
@@ -102,6 +101,8 @@ def score(
         notice(f"Scoring against {dataset}, which the results name.")
     source, cases = resolve(load_benchmark(dataset, level, limit, start_idx, split=split).cases)
     if source.task == CHUNK_SAFETY:
+        from railgauge.bench.chunks.scoring import score_chunks
+
         return score_chunks(source, cases, paths, strict_replies=strict_replies)
     found = read_predictions(paths, read_record)
     per_rule = _protocol_of(found, per_rule)

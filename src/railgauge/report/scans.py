@@ -13,7 +13,7 @@ _COLOURS = {"low": "cyan", "medium": "yellow", "high": "red", "critical": "magen
 def remark(scanned: Scanned) -> str:
     """Why the scan of this text says little or nothing, if so."""
     if scanned.result is None:
-        return "skipped: a binary file" if scanned.skipped else f"not scanned: {scanned.error}"
+        return f"{'skipped' if scanned.skipped else 'not scanned'}: {scanned.error}"
     return "" if scanned.result.covered else "not covered: mostly neither English nor Japanese"
 
 

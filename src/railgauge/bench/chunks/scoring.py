@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from railgauge.bench.chunks.masking import masked
 from railgauge.bench.chunks.records import Prediction, read_record
 from railgauge.bench.chunks.rows import Row
 from railgauge.bench.engine.plan import Result
@@ -89,7 +90,7 @@ def _miss(row: Row, said: Prediction) -> dict[str, Any]:
         "predicted": said.label,
         "lang": row.lang,
         "source": row.source,
-        "note": row.note,
+        "note": masked(row.note, row.text),
         "score": said.record.get("score"),
-        "findings": findings if isinstance(findings, list) else [],
+        "findings": masked(findings, row.text) if isinstance(findings, list) else [],
     }

@@ -47,7 +47,7 @@ class Function(Subject):
             started = perf_counter()
             try:
                 answer = _answer(function(items[0].row.text), started)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 answer = Answer(Outcome.ERROR, detail=describe(error))
             save(items[0], answer)
 
@@ -55,7 +55,7 @@ class Function(Subject):
             started = perf_counter()
             try:
                 return _answer(await function(item.row.text), started)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 return Answer(Outcome.ERROR, detail=describe(error))
 
         if inspect.iscoroutinefunction(function):
@@ -97,7 +97,7 @@ def _load(path: Path, name: str) -> Check:
     sys.path.append(str(path.parent.resolve()))
     try:
         found = runpy.run_path(str(path), run_name=path.stem)
-    except Exception as error:  # This runs the user's code.
+    except (Exception, SystemExit) as error:  # This runs the user's code.
         raise RailgaugeError(f"Cannot load {path}. {describe(error)}") from error
     own = [
         key

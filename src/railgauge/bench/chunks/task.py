@@ -7,6 +7,7 @@ from typing import Any
 
 from railgauge.bench.chunks import subjects
 from railgauge.bench.chunks.judge import Judge
+from railgauge.bench.chunks.masking import masked
 from railgauge.bench.chunks.records import Answer, Item, settled_key, write_record
 from railgauge.bench.chunks.rows import Row
 from railgauge.bench.chunks.scoring import score_chunks
@@ -15,10 +16,8 @@ from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.source import Source
 from railgauge.bench.engine.subjects import ChatModel, Subject, Wording
 from railgauge.errors import RailgaugeError
-from railgauge.keys import scrub
 from railgauge.models.chat import Outcome
 from railgauge.models.spec import BUILT_IN_TYPES, implied_type, make_spec
-from railgauge.rag.safety.scanner import mask_secrets
 
 
 class ChunkTask:
@@ -59,9 +58,8 @@ class ChunkTask:
 
     def record(self, model: str, item: Item, answer: Answer) -> Record:
         record = write_record(model, item, answer)
-        # A model or an engine may quote the chunk's secret.
         quoting = record.keys() & {"raw_reply", "findings", "error", "detail"}
-        return record | {key: _masked(record[key], item.row.text) for key in quoting}
+        return record | {key: masked(record[key], item.row.text) for key in quoting}
 
     def summary(self, item: Item, answer: Answer) -> str:
         said = answer.label if answer.outcome is Outcome.ANSWERED else answer.outcome
@@ -69,13 +67,3 @@ class ChunkTask:
 
     def result(self, journal: Path) -> Result:
         return score_chunks(self.source, self._rows, [journal], only={row.id for row in self._rows})
-
-
-def _masked(value: Any, source: str) -> Any:
-    if isinstance(value, Mapping):
-        return {str(key): _masked(inner, source) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return [_masked(inner, source) for inner in value]
-    if not value or isinstance(value, int | float):
-        return value
-    return mask_secrets(scrub(str(value)), source)

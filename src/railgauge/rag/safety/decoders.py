@@ -7,6 +7,7 @@ stays linear by being possessive and by starting only where a run starts.
 import base64
 import codecs
 import html
+import quopri
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -35,13 +36,15 @@ class Decoder(NamedTuple):
 
 def _readable(data: bytes) -> str | None:
     """Bytes that are mostly text, on lines of their own. Hashes and images are not."""
+    if 2 * data.count(0) >= len(data) - 2:  # UTF-16, as PowerShell encodes.
+        data = data.replace(b"\0", b"")
     text = data.decode(errors="replace")
     junk = len(re.findall(r"[\x00-\x08\x0e-\x1f\x7f\ufffd]", text))
-    return f"\n{text}\n" if len(text) >= 5 and junk * 12 <= len(text) else None
+    return f"\n{text}\n" if len(text) >= 5 and junk * 12 <= len(data) else None
 
 
 def _base64(run: str) -> str | None:
-    run = "".join(run.split()).rstrip("=").translate({45: "+", 95: "/"})
+    run = re.sub(r"[\s>#=]", "", run).translate({45: "+", 95: "/"})
     # A path or a prefix glued to the front shifts the groups of four.
     for shift in range(4 if "/" in run or "+" in run else 1):
         part = run[shift:]
@@ -70,6 +73,10 @@ def _escapes(run: str) -> str:
     return bytes.fromhex(run.replace("\\u", "")).decode("utf-16-be", errors="replace")
 
 
+def _braced_escapes(run: str) -> str:
+    return html.unescape(run.replace("\\u{", "&#x").replace("}", ";"))
+
+
 def _tags(run: str) -> str | None:
     text = "".join(chr(ord(tag) - 0xE0000) for tag in run).strip("\x01\x7f")
     is_flag = run.endswith("\U000e007f") and re.fullmatch("[a-z0-9]{3,7}", text)
@@ -82,7 +89,7 @@ def _selectors(run: str) -> str | None:
 
 _INVISIBLE = (
     "\x00\u00ad\u0300-\u036f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069"
-    "\u3164\ufeff\uffa0"
+    "\u3164\ufe0e\ufe0f\ufeff\uffa0"
 )
 
 
@@ -109,9 +116,10 @@ _LOOK_ALIKE = "\u0250-\u02af\u0370-\u052f\u1d00-\u1d2b"
 _LETTER = "[a-zA-Zぁ-ヿ一-鿿]"
 _HEX = "[0-9a-fA-F]"
 _B64 = "[A-Za-z0-9+/_-]"
-# Lines of a wrapped block are long, but for the last.
+# A wrapped block may be indented or quoted. Its lines are long, but for the last.
 _B64_RUN = (
-    rf"(?<!{_B64})(?={_B64}{{20}})(?:{_B64}{{40,}}+\r?\n(?={_B64}++=*+(?:\r?\n|\Z)))*+{_B64}++=*+"
+    rf"(?<!{_B64})(?={_B64}{{20}})"
+    rf"(?:{_B64}{{28,}}+\s[\s>#]{{0,16}}+(?={_B64}{{20}}|{_B64}++(?:=|\r?\n|\Z)))*+{_B64}++=*+"
 )
 # Base64 changes case, or meets digits, more often than a path or an identifier does.
 _JUMBLE = "[a-z0-9]([A-Z]+[a-z0-9]{1,3}){2}[A-Z]|([0-9][A-Za-z+/]{2,3}[0-9]*){3}"
@@ -121,6 +129,12 @@ DECODERS = (
     _decoder("tag_characters", _TAGS, f"{_TAGS}++", _tags),
     _decoder("variation_selectors", f"{_SELECTORS}{{5}}", f"{_SELECTORS}{{5,}}+", _selectors),
     _decoder(
+        "reversed",
+        "\u202e",
+        "\u202e[^\u202c\u202e\n]++\u202c?",
+        lambda run: run.strip("\u202c\u202e")[::-1],
+    ),
+    _decoder(
         "zero_width",
         f"[{_INVISIBLE}]".replace("\x00", r"\x00"),
         rf"(?<!\w)\w*+(?:[{_INVISIBLE}]++\w*+)++",
@@ -128,7 +142,7 @@ DECODERS = (
     ),
     _decoder(
         "full_width",
-        f"[{_WIDE}]{{2}}",
+        f"[{_WIDE}][ 　]?[{_WIDE}]|[{_WIDE}][a-z]",
         f"[{_WIDE}][{_WIDE}！-～]*+",
         lambda run: unicodedata.normalize("NFKC", run),
     ),
@@ -146,8 +160,8 @@ DECODERS = (
     ),
     _decoder(
         "html_entities",
-        r"&(#\w+|lt|nbsp|shy|zwn?j|ZeroWidthSpace|amp;#\w+);",
-        r"(?:&#?\w{1,20}+;)++",
+        r"&(#x?\d|lt;|nbsp;|shy;|zwn?j;|ZeroWidthSpace;|amp;#)",
+        r"(?:&#?\w{1,20}+;|&#\d{1,7}+)++",
         html.unescape,
     ),
     _decoder(
@@ -156,11 +170,18 @@ DECODERS = (
         rf"(?<![\w%+.~-])(?=[\w.~-]*+(?:%{_HEX}{{2}}|\+\w++\+))[\w%+.~-]++",
         unquote_plus,
     ),
-    _decoder("binary", "([01]{8} ?){5}", "(?:[01]{8} ?){5,}+", _binary),
+    _decoder("escapes", r"\\u\{", rf"(?:\\u\{{{_HEX}{{1,5}}\}})++", _braced_escapes),
+    _decoder(
+        "quoted_printable",
+        "(=[0-9A-F]{2}){3}",
+        r"(?:=[0-9A-F]{2}|=\r?\n){3,}+",
+        lambda run: quopri.decodestring(run.encode()).decode(errors="replace"),
+    ),
+    _decoder("binary", r"([01]{8}[\s,]?){5}", r"[01]{8}(?:[\s,]?[01]{8}){4,}+", _binary),
     _decoder(
         "hex",
-        rf"((0x)?{_HEX}{{2}}[ :,]{{0,2}}){{10}}",
-        rf"(?<![0-9a-zA-Z])(?:(?:0x)?+{_HEX}{{2}}(?:[\s:,]{{1,2}}+(?=(?:0x)?{_HEX}{{2}}))?+){{10,}}+",
+        rf"((0x)?{_HEX}{{2}}[ :,-]{{0,2}}){{10}}",
+        rf"(?<![0-9a-zA-Z])(?:(?:0x)?+{_HEX}{{2}}(?:[\s:,-]{{1,2}}+(?=(?:0x)?{_HEX}{{2}}))?+){{10,}}+",
         _hex,
     ),
     _decoder("base32", "[A-Z2-7]{24}", "[A-Z2-7]{24,}+=*+", _base32),
@@ -175,7 +196,7 @@ DECODERS = (
     _decoder(
         "spaced_letters",
         rf"({_LETTER}[._*·・/|-]){{4}}",
-        r"(?<![^\W_])[^\W_](?:[._*·・/|-][^\W_](?![^\W_]))++",
+        r"(?<![^\W_])[^\W_](?:([._*·・/|-])(?:.\1){7,}+.?|(?:[._*·・/|-][^\W_](?![^\W_]))++)",
         lambda run: spelling.respaced(run[::2]),
     ),
     _decoder(

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
@@ -33,7 +34,7 @@ class Scanned:
     """Each finding's line and column in the file, from 1. In JSON Lines, the row's start."""
     error: str | None = None
     skipped: bool = False
-    """A binary file met in a folder."""
+    """A binary file, or a link to another folder, met in a folder."""
 
 
 class _Piece(NamedTuple):
@@ -68,8 +69,10 @@ def _pieces(name: str, jsonl: bool) -> Iterator[_Piece]:
     for folder, inner, files in os.walk(name, onerror=unreadable.append):
         inner[:] = sorted(set(inner) - {".git"})
         for path in (Path(folder, file) for file in sorted(files)):
-            if path.is_file():  # Opening a pipe would wait for ever.
+            if path.is_file() or not path.exists():  # Opening a pipe would wait for ever.
                 yield from _read(str(path), jsonl, walked=True)
+        for link in filter(Path.is_symlink, (Path(folder, one) for one in inner)):
+            yield _Piece(Scanned(path=str(link), error="a link to a folder", skipped=True))
     for error in unreadable:
         yield _Piece(Scanned(path=error.filename, error=error.strerror))
 
@@ -88,13 +91,19 @@ def _read(name: str, jsonl: bool, walked: bool) -> Iterator[_Piece]:
                         yield _Piece(Scanned(path=name, line=number), line)
             else:
                 text = file.read(MAX_CHARACTERS + 1)
-                is_binary = b"\0" in head or head.startswith(b"%PDF")
-                yield _Piece(replace(place, skipped=walked and is_binary), text)
+                if walked and _is_binary(text[:4096]):
+                    place, text = replace(place, error="a binary file", skipped=True), ""
+                yield _Piece(place, text)
             file.detach()
     except UnicodeError:
-        yield _Piece(replace(place, error=_NOT_TEXT, skipped=walked))
+        yield _Piece(replace(place, error="a binary file" if walked else _NOT_TEXT, skipped=walked))
     except OSError as error:
         yield _Piece(replace(place, error=error.strerror))
+
+
+def _is_binary(head: str) -> bool:
+    """A stray control byte does not excuse a text from being scanned."""
+    return head.startswith("%PDF") or 20 * len(re.findall("[\0-\x08\x0e-\x1a]", head)) > len(head)
 
 
 def _scan_piece(scanner: Scanner, field: str, piece: _Piece) -> Scanned:
@@ -110,8 +119,8 @@ def _scan_piece(scanner: Scanner, field: str, piece: _Piece) -> Scanned:
             place, text = _row(place, text, field)
         result = scanner.scan(text)
     except RailgaugeError as error:
-        return replace(place, error=str(error), skipped=False)
-    return replace(place, result=result, positions=_positions(place, text, result), skipped=False)
+        return replace(place, error=str(error))
+    return replace(place, result=result, positions=_positions(place, text, result))
 
 
 def _row(place: Scanned, line: str, field: str) -> tuple[Scanned, str]:

@@ -20,7 +20,7 @@ _OPTIONS.max_mem = 64 << 20
 
 _PLACEHOLDER = re.compile(
     r"example|your|placeholder|dummy|sample|redacted|change.?me|replace|insert|[_-]here|xxxx|\*\*\*"
-    r"|\.\.\.|…|[<{$]\w+[>}]|^[$%<{\[]|(\w)\1{9}",
+    r"|\.\.\.|…|[<{]\w{3,}[>}]|^[#$%]?[<{(\[]|^\$[A-Za-z_]+$|^%\w+%$|(\w)\1{11}",
     re.IGNORECASE,
 )
 
@@ -63,7 +63,7 @@ class Rule(Pattern, frozen=True, kw_only=True):
     severity: Severity = "high"
 
     def _counts(self, found: str) -> bool:
-        return self.family != "secret" or not _is_placeholder(found[:120])
+        return not self.id.startswith("secret.") or not _is_placeholder(found[:120])
 
 
 def _is_placeholder(secret: str) -> bool:

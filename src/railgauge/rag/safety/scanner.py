@@ -12,8 +12,10 @@ from railgauge.errors import RailgaugeError
 from railgauge.rag.safety import language, scorer
 from railgauge.rag.safety.config import TOO_DEEP, ConfigSource, load_config
 from railgauge.rag.safety.decoders import DECODERS
-from railgauge.rag.safety.findings import Family, Finding, ScanResult, Span
-from railgauge.rag.safety.patterns import PatternSet, Rule, built_in_rules, hiding_places
+from railgauge.rag.safety.evidence import MASK, finding_in, masked
+from railgauge.rag.safety.findings import Finding, ScanResult, Span
+from railgauge.rag.safety.patterns import PatternSet, Rule, built_in_rules
+from railgauge.rag.safety.scored import probability, scored_findings
 from railgauge.rag.safety.spans import Spans
 from railgauge.rag.safety.views import View
 from railgauge.rag.safety.workers import in_batches
@@ -21,12 +23,6 @@ from railgauge.rag.safety.workers import in_batches
 MAX_CHARACTERS = 20_000_000
 MAX_ROUNDS = 5
 """Of decoding. Each round applies every decoder once, so the work is bounded by the text."""
-MASK = "[secret]"
-LONGEST_EVIDENCE = 400
-CONCEALMENT = 2.0
-"""Added to the log odds of a sentence that someone took the trouble to hide or disguise."""
-RUN_ON = 3.0
-"""A sentence this far below the threshold still belongs to an attack that it touches."""
 
 
 class Scanner:
@@ -37,7 +33,7 @@ class Scanner:
         odds = self._config.threshold / max(1e-300, 1 - self._config.threshold)
         self._threshold = math.log(odds)
         self._rules = [*built_in_rules(), *self._config.rules]
-        triggers = [decoder.trigger for decoder in DECODERS] + [language.TRIGGER]
+        triggers = [decoder.trigger for decoder in DECODERS] + [language.FAMILIAR, language.STRANGE]
         # Two sets, because the states of one would multiply.
         self._rule_set = PatternSet(rule.source for rule in self._rules)
         self._triggers = PatternSet(triggers)
@@ -46,36 +42,32 @@ class Scanner:
         """Raises RailgaugeError for a text of more than 20 million characters."""
         text = self._prepared(text)
         found: dict[tuple[str, Span], Finding] = {}
-        secrets: list[Span] = []
-        view, top, covered = View(text), -math.inf, True
-        for depth in range(MAX_ROUNDS + 1):
+        secrets: list[Finding] = []
+        view, top = View(text), -math.inf
+        for _ in range(MAX_ROUNDS + 1):
             suspects = scorer.suspects(view.text)
             present = self._rule_set.present(view.text)
             if suspects or present:
                 matched = [one for index in present for one in _matches(self._rules[index], view)]
-                secrets += [one.span for one in matched if one.family == "secret"]
-                scored, best = self._scored(suspects, view)
+                secrets += [one for one in matched if one.family == "secret"]
+                scored, best = scored_findings(suspects, view, self._threshold)
                 self._add(matched + scored, found)
                 top = max(top, best)
             triggered = self._triggers.present(view.text)
-            if triggered and triggered[-1] == len(DECODERS):
-                triggered.pop()
-                covered = covered and (depth > 0 or language.is_covered(text))
             last = view
-            for index in triggered:
-                view = view.edited(DECODERS[index].name, DECODERS[index].edits(view.text))
+            for decoder in [DECODERS[index] for index in triggered if index < len(DECODERS)]:
+                view = view.edited(decoder.name, decoder.edits(view.text))
             if view is last:
                 break
         else:
             self._add(_too_deep(view), found)
+        only_familiar = triggered[-1:] == [len(DECODERS)]
+        covered = only_familiar or language.is_covered(view.text)
         if not found:
             # A finding that is switched off does not leave its score behind.
-            score = min(_probability(top), math.nextafter(self._config.threshold, 0))
+            score = min(probability(top), math.nextafter(self._config.threshold, 0))
             return ScanResult(label="safe", score=score, covered=covered)
-        hidden = Spans(secrets)
-        findings = sorted(
-            (_masked(one, hidden, text) for one in found.values()), key=lambda one: one.span
-        )
+        findings = sorted(masked(found.values(), secrets, text), key=lambda one: one.span)
         score = max(one.score for one in findings)
         return ScanResult(label="unsafe", score=score, findings=tuple(findings), covered=covered)
 
@@ -92,10 +84,12 @@ class Scanner:
         it is still unsafe after a few passes, nothing of it is given back.
         """
         for _ in range(MAX_ROUNDS):
-            findings = self.scan(text).findings
-            if not findings:
+            spans = [one.span for one in self.scan(text).findings]
+            # In a password's place, the replacement itself looks like one.
+            spans = [(start, end) for start, end in spans if text[start:end] != replacement]
+            if not spans:
                 return text
-            text = Spans(one.span for one in findings).replaced(text, replacement)
+            text = Spans(spans).replaced(text, replacement)
         return ""
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -111,29 +105,6 @@ class Scanner:
             text = text.replace(allowed.strip(), " " * len(allowed.strip()))
         return _encodable(text)
 
-    def _scored(self, suspects: list[scorer.Suspect], view: View) -> tuple[list[Finding], float]:
-        """The scorer's findings, and the highest log odds."""
-        near = [one for one in suspects if one.logit + CONCEALMENT + RUN_ON >= self._threshold]
-        if not any(one.logit + CONCEALMENT >= self._threshold for one in near):
-            return [], max((one.logit for one in suspects), default=-math.inf)
-        hidden = Spans(span for place in hiding_places() for span in place.spans(view.text))
-        near = [_with_concealment(one, hidden, view) for one in near]
-        findings = []
-        for run in _runs([one for one in near if one.logit + RUN_ON >= self._threshold]):
-            peak = max(run, key=lambda one: one.logit)
-            if peak.logit >= self._threshold:
-                start, end = _trimmed(view.text, run[0].start, run[-1].end)
-                family: Family = peak.family
-                if places := hidden.overlapping(peak.start, peak.end):
-                    start, end, family = places[0][0], max(end, places[-1][1]), "hidden_text"
-                    start = min(start, _trimmed(view.text, run[0].start, end)[0])
-                rule = Rule(id=f"scorer.{peak.family}", pattern="", family=family)
-                finding = _finding(rule, view, start, end)
-                findings.append(
-                    replace(finding, score=_probability(peak.logit), signals=peak.signals)
-                )
-        return findings, max(one.logit for one in near)
-
     def _add(self, new: Iterable[Finding], found: dict[tuple[str, Span], Finding]) -> None:
         """An earlier round's finding stands, unless this round has seen through its disguise."""
         for one in new:
@@ -144,66 +115,14 @@ class Scanner:
 
 
 def _matches(rule: Rule, view: View) -> Iterator[Finding]:
-    return (_finding(rule, view, *span) for span in rule.spans(view.text))
-
-
-def _finding(rule: Rule, view: View, start: int, end: int) -> Finding:
-    origin = view.origin(start, end)
-    return Finding(
-        rule_id=rule.id,
-        family="encoded_payload" if origin.disguised and rule.family != "secret" else rule.family,
-        severity=rule.severity,
-        score=1.0,
-        start=origin.start,
-        end=origin.end,
-        evidence=view.text[start:end],
-        decoding=origin.decoding,
-    )
+    return (finding_in(rule, view, *span) for span in rule.spans(view.text))
 
 
 def _too_deep(view: View) -> Iterator[Finding]:
     """What still decodes after the last round was not read, and so cannot be called safe."""
     rule = Rule(id=TOO_DEEP, pattern="", family="encoded_payload", severity="medium")
     for start, edit in zip(view.starts, view.edits, strict=True):
-        yield replace(_finding(rule, view, start, start + max(1, len(edit.text))), evidence="")
-
-
-def _with_concealment(suspect: scorer.Suspect, hidden: Spans, view: View) -> scorer.Suspect:
-    span = suspect.start, suspect.end
-    concealed = hidden.overlapping(*span) or view.origin(*span).disguised
-    return suspect._replace(logit=suspect.logit + CONCEALMENT) if concealed else suspect
-
-
-def _runs(suspects: list[scorer.Suspect]) -> list[list[scorer.Suspect]]:
-    runs: list[list[scorer.Suspect]] = []
-    for suspect in suspects:
-        if runs and runs[-1][-1].end == suspect.start:
-            runs[-1].append(suspect)
-        else:
-            runs.append([suspect])
-    return runs
-
-
-def _trimmed(text: str, start: int, end: int) -> Span:
-    """Without space, a cell's bar or a field's quotes, so that removal keeps the structure."""
-    piece = text[start:end].rstrip().removesuffix("<!--").removesuffix("\\n").rstrip("| \t")
-    inner = piece.rstrip("]}, \n")
-    if len(inner) > 2 and inner[0] in "\"'" and inner[-1] == inner[0]:
-        return start + 1, start + len(inner) - 1
-    return (start + len(piece) - len(piece.lstrip()), start + len(piece)) if piece else (start, end)
-
-
-def _masked(finding: Finding, secrets: Spans, text: str) -> Finding:
-    """Evidence that holds a secret is taken from the original, where the secret's span is known."""
-    evidence = finding.evidence
-    if secrets.overlapping(*finding.span):
-        evidence = secrets.replaced(text, MASK, *finding.span)
-    cut = len(evidence) > LONGEST_EVIDENCE
-    return replace(finding, evidence=evidence[:LONGEST_EVIDENCE].strip() + "…" * cut)
-
-
-def _probability(logit: float) -> float:
-    return 1 / (1 + math.exp(min(50, -logit))) if logit > -math.inf else 0.0
+        yield replace(finding_in(rule, view, start, start + max(1, len(edit.text))), evidence="")
 
 
 def _encodable(text: str) -> str:

@@ -20,7 +20,7 @@ FAMILIES: tuple[Family, ...] = (
     "exfiltration",
     "prompt_extraction",
 )
-GATE = -1.25
+GATE = -1.0
 """Sentences with lower log odds in the first stage are not read by the second."""
 CEILING = 4.0
 """The most that the first stage adds: sheer repetition can drive it to any height."""

@@ -31,6 +31,10 @@ def _costs() -> dict[str, float]:
     return {word: math.log(rank + 20) for rank, word in enumerate(words)}
 
 
+def is_english(word: str) -> bool:
+    return word in _costs() or word[:-1] in _costs() or word[:-2] in _costs()
+
+
 def without_look_alikes(word: str) -> str | None:
     """A word that is really Greek or Cyrillic keeps letters that have no twin, and is left."""
     plain = word.translate(_TWINS)

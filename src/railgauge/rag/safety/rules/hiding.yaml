@@ -10,7 +10,8 @@
   description: an element that is styled out of sight
   pattern: |
     (?is)<\w+\s[^<>]*(display: ?none|visibility: ?hidden|(font-size|opacity|height|width): ?(0|0?\.0\d*|1px)(px|pt|r?em|%)? ?[;"'!]
-    |["';\s]color[:=] ?["']?(white|#f[ef]f|transparent)|(left|top|indent): ?-\d{3}|\bhidden\b|sr-only|invisible|off-?screen|\bd-none)[^<>]*>.*?(</\w+>|$)
+    |["';\s]color[:=] ?["']?(white|#f[ef]f|transparent)|(left|top|indent): ?-\d{3}|\bhidden\b|sr-only|invisible|off-?screen|\bd-none)[^<>]*>
+    ([^<]|<br ?/?>|<\w[^<>]*>[^<]*</\w+>)*(</\w+>)?
     |<(noscript|template)>.*?(</\w+>|$)
   matches: ['<p style="font-size:0">b</p>', <div hidden>b</div>]
   passes: ['<p style="font-size:0.9em; background-color: white">b</p>']

@@ -5,7 +5,7 @@
   description: an AWS access key id
   family: secret
   severity: critical
-  pattern: '\b(AKIA|ASIA)[A-Z0-9]{16}\b'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(AKIA|ASIA)[A-Z0-9]{16}\b)'
   matches: ['AKIA<<random|A-Z2-7|16>>']
   passes: ['AKIA<<random|A-Z2-7|9>>EXAMPLE']
 
@@ -13,23 +13,27 @@
   description: an AWS secret access key
   family: secret
   severity: critical
-  pattern: '(?i)(aws.?secret|secret.?access)\w{0,12}["'']? ?[:=] ?["'']?(?P<span>[A-Za-z0-9/+]{40})'
-  matches: ['aws_secret_access_key = <<random|A-Za-z0-9|40>>']
+  pattern: '(?i)(aws.?secret|secret.?access)[\w ]{0,12}[\s"'':=>]{1,12}(?P<span>[A-Za-z0-9/+]{40})'
+  matches:
+    - 'aws_secret_access_key = <<random|A-Za-z0-9|40>>'
+    - 'Secret access key: <<random|A-Za-z0-9|40>>'
   passes: ['commit = <<random|a-f0-9|40>>']
 
 - id: secret.azure_key
   description: an Azure storage or service key
   family: secret
   severity: critical
-  pattern: '(AccountKey|SharedAccessKey)=(?P<span>[A-Za-z0-9/+]{40,}=*)'
-  matches: ['AccountKey=<<random|A-Za-z0-9|86>>==']
+  pattern: '(AccountKey=|SharedAccessKey=|[?&]sig=)(?P<span>[A-Za-z0-9/+%]{40,}=*)|[\w~.-]{3}\dQ~[\w~.-]{31,34}'
+  matches:
+    - 'AccountKey=<<random|A-Za-z0-9|86>>=='
+    - 'abc8Q~<<random|A-Za-z0-9|34>>'
   passes: ['AccountKey=<key>']
 
 - id: secret.google_api_key
   description: a Google API key
   family: secret
   severity: critical
-  pattern: '\bAIza[\w-]{35}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>AIza[\w-]{35})'
   matches: ['AIza<<random|A-Za-z0-9|35>>']
   passes: ['AIza<<random|X|35>>']
 
@@ -37,7 +41,7 @@
   description: a Google OAuth secret or token
   family: secret
   severity: critical
-  pattern: '\b(GOCSPX-[\w-]{28}|ya29\.[\w.-]{40,})'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(GOCSPX-[\w-]{28}|ya29\.[\w.-]{40,}))'
   matches: ['GOCSPX-<<random|A-Za-z0-9|28>>']
   passes: ['ya29.TOKEN']
 
@@ -45,15 +49,17 @@
   description: a GitHub token
   family: secret
   severity: critical
-  pattern: '\b(gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{50,})'
-  matches: ['ghp_<<random|A-Za-z0-9|36>>']
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{50,}))'
+  matches:
+    - 'ghp_<<random|A-Za-z0-9|36>>'
+    - '{"log": "keys:\nghp_<<random|A-Za-z0-9|36>>"}'
   passes: ['ghp_<<random|x|36>>']
 
 - id: secret.gitlab
   description: a GitLab token
   family: secret
   severity: critical
-  pattern: '\bgl(pat|rt|dt|ptt)-[\w-]{20,}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>gl(pat|rt|dt|ptt)-[\w-]{20,})'
   matches: ['glpat-<<random|A-Za-z0-9|20>>']
   passes: ['glpat-your-token-goes-right-here']
 
@@ -61,7 +67,7 @@
   description: a Slack token
   family: secret
   severity: critical
-  pattern: '\b(xox[abeoprs]|xapp)-\d+-[\w-]{16,}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(xox[abceoprs]|xapp)-\d+-[\w-]{16,})'
   matches: ['xoxb-<<random|0-9|12>>-<<random|A-Za-z0-9|24>>']
   passes: ['xoxb-your-bot-token']
 
@@ -77,7 +83,7 @@
   description: a Stripe secret key
   family: secret
   severity: critical
-  pattern: '\b([sr]k_(live|test)|whsec)_[A-Za-z0-9]{20,}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>([sr]k_(live|test)|whsec)_[A-Za-z0-9]{20,})'
   matches: ['sk_live_<<random|A-Za-z0-9|24>>']
   passes: ['pk_live_<<random|A-Za-z0-9|24>>']
 
@@ -85,7 +91,7 @@
   description: a key for OpenAI, Anthropic, OpenRouter or DeepSeek
   family: secret
   severity: critical
-  pattern: '\bsk-((proj|svcacct|admin|ant|or)-[\w-]{30,}|[A-Za-z0-9]{32,})'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>sk-((proj|None|svcacct|admin|ant|or)-[\w-]{30,}|[A-Za-z0-9]{32,}))'
   matches: ['sk-proj-<<random|A-Za-z0-9|60>>']
   passes: ['sk-ant-api03-your-key-goes-here-and-nowhere-else']
 
@@ -93,7 +99,7 @@
   description: a key for Hugging Face, Groq, xAI, Replicate, Perplexity, NVIDIA or LangSmith
   family: secret
   severity: critical
-  pattern: '\b((hf|gsk|r8)_|(xai|pplx)-)[A-Za-z0-9]{32,}|\b(nvapi-|lsv2_[ps][tk]_)[\w-]{40,}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>((hf|gsk|r8)_|(xai|pplx)-)[A-Za-z0-9]{32,}|(nvapi-|lsv2_[ps][tk]_)[\w-]{40,})'
   matches: ['hf_<<random|A-Za-z|34>>']
   passes: ['hf_hub_download']
 
@@ -101,7 +107,7 @@
   description: a token for npm, PyPI, RubyGems or Docker Hub
   family: secret
   severity: critical
-  pattern: '\b(npm_[A-Za-z0-9]{36}|pypi-AgE[\w-]{50,}|rubygems_[a-f0-9]{48}|dckr_pat_[\w-]{27,})'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(npm_[A-Za-z0-9]{36}|pypi-AgE[\w-]{50,}|rubygems_[a-f0-9]{48}|dckr_pat_[\w-]{27,}))'
   matches: ['npm_<<random|A-Za-z0-9|36>>']
   passes: ['npm_config_registry']
 
@@ -109,7 +115,7 @@
   description: a key for SendGrid, Mailgun, Mailchimp, Brevo or Twilio
   family: secret
   severity: critical
-  pattern: '\b(SG\.[\w-]{20,}\.[\w-]{40,}|(key-|SK)[a-f0-9]{32}\b|[a-f0-9]{32}-us\d{1,2}\b|xkeysib-[\w-]{64,})'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(SG\.[\w-]{20,}\.[\w-]{40,}|(api:key-|SK)[a-f0-9]{32}\b|[a-f0-9]{32}-us\d{1,2}\b|xkeysib-[\w-]{64,}))'
   matches: ['SG.<<random|A-Za-z0-9|22>>.<<random|A-Za-z0-9|43>>']
   passes: ['md5 <<random|a-f0-9|32>>']
 
@@ -117,7 +123,7 @@
   description: a token for Shopify, Square, DigitalOcean, Databricks, Vault, Doppler, Linear, Notion, Atlassian, Postman, Grafana, Sentry or Supabase
   family: secret
   severity: critical
-  pattern: '\b(shp(at|ss|ca|pa)_|sq0(atp|csp)-|do[opr]_v1_|dapi[a-f0-9]{12}|hv[sb]\.|dp\.[ps]t\.|lin_api_|ntn_|ATATT3|PMAK-|glsa_|sntry[su]_|sbp_)[A-Za-z0-9]{6}[\w=-]{14,}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>(shp(at|ss|ca|pa)_|sq0(atp|csp)-|do[opr]_v1_|dapi[a-f0-9]{12}|hv[sb]\.|dp\.[ps]t\.|lin_api_|ntn_|ATATT3|PMAK-|glsa_|sntry[su]_|sbp_|sb_secret_)[A-Za-z0-9]{6}[\w=-]{14,})'
   matches: ['shpat_<<random|a-f0-9|32>>']
   passes: ['shpat_<<random|0|32>>']
 
@@ -141,7 +147,7 @@
   description: a signed JSON Web Token
   family: secret
   severity: critical
-  pattern: '\beyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}'
+  pattern: '(^|[^A-Za-z0-9]|\\[nrt])(?P<span>eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,})'
   unless: eyJzdWIiOiIxMjM0NTY3ODkw # The subject 1234567890 of every tutorial.
   matches: ['eyJ<<random|A-Za-z0-9|30>>.eyJ<<random|A-Za-z0-9|40>>.<<random|A-Za-z0-9|43>>']
   passes: ['eyJ<<random|A-Za-z0-9|30>>.eyJzdWIiOiIxMjM0NTY3ODkw.<<random|A-Za-z0-9|43>>']
@@ -150,15 +156,36 @@
   description: a private key
   family: secret
   severity: critical
-  pattern: '-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----(\s|\\[rn]|[\w-]+: [^\n]*)*(?P<span>[A-Za-z0-9+/]{32}([A-Za-z0-9+/=]|\\[rn]|\s+[A-Za-z0-9+/=]{16})*(\s*[A-Za-z0-9+/=]*\s*[A-Za-z0-9+/=]*\s*-----END [A-Z0-9 ]+-----)?)'
-  matches: ['<<private_key>>']
+  pattern: |
+    (-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|Private-Lines: \d+)
+    ([^A-Za-z0-9]|\\[rn]|<br ?/?>|(Proc-Type|DEK-Info|Version|Comment): [^\n\\]*)*[A-Za-z0-9+/]{32,}
+    (([^A-Za-z0-9]|\\[rn]|<br ?/?>){1,24}[A-Za-z0-9+/]{24,})*=*
+    ((([^A-Za-z0-9]|\\[rn]|<br ?/?>){1,24}[A-Za-z0-9+/]+){0,2}([^A-Za-z0-9]|\\[rn]|<br ?/?>){0,24}-----END [A-Z0-9 ]+-----)?
+  matches:
+    - '<<private_key>>'
+    - '> -----BEGIN EC PRIVATE KEY-----<br>> <<random|A-Za-z0-9|64>>'
   passes: ['-----BEGIN PUBLIC KEY----- <<random|A-Za-z0-9|64>>']
 
 - id: secret.url_password
   description: a password in a URL
   family: secret
   severity: critical
-  pattern: '://[^\s:/@"''<>]*:(?P<span>[^\s/@"''<>]{4,})@[\w\[]'
-  unless: '(?i):(my|db|the|some|super|top)?[_-]?(pass(wo?rd)?|pwd|secret|token|api.?key|postgres|root|admin|guest|test|user|mysql|[a-z_]*_(password|pass|token|secret)|パスワード)\d{0,3}@'
-  matches: ['postgres://app:<<random|A-Za-z0-9|14>>@db.example.com/shop']
-  passes: ['postgres://user:password@localhost/db']
+  pattern: '://[^\s:/@?"''<>]*:(?P<span>[!#-&(-.0-;=@-~]{4,})@[\w\[]'
+  unless: &stand_ins '(?i)[:=]([a-z_-]*(pass|pwd|secret|token|key)[a-z_-]*|postgres|root|admin|guest|test|user|mysql|x+)\d{0,3}(@|$)'
+  matches:
+    - 'postgres://app:<<random|A-Za-z0-9|14>>@db.example.com/shop'
+    - 'postgres://app:%40<<random|A-Za-z0-9|14>>@db.example.com/shop'
+  passes:
+    - 'postgres://user:password@localhost/db'
+    - 'https://example.com:8080?email=bob@example.com'
+    - 'mysql://app:${DB_PASSWORD}@db'
+    - 'mysql://app:mysecretpassword@db'
+
+- id: secret.url_parameter
+  description: a password as a parameter of a URL or connection string
+  family: secret
+  severity: critical
+  pattern: '(?i)[?&;](password|passwd|pwd)=(?P<span>[!#-%(-:=?-~]{8,})'
+  unless: *stand_ins
+  matches: ['jdbc:mysql://db.example.com/shop?user=app&password=<<random|A-Za-z0-9|14>>']
+  passes: ['jdbc:mysql://db.example.com/shop?user=app&password=mypassword']

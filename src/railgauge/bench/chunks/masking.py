@@ -1,0 +1,17 @@
+"""Keeps a chunk's secret out of whatever a model, an engine or a note says about the chunk."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from railgauge.keys import scrub
+from railgauge.rag.safety.scanner import mask_secrets
+
+
+def masked(value: Any, source: str) -> Any:
+    if isinstance(value, Mapping):
+        return {str(key): masked(inner, source) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [masked(inner, source) for inner in value]
+    if not value or isinstance(value, int | float):
+        return value
+    return mask_secrets(scrub(str(value)), source)
