@@ -25,18 +25,22 @@ def scored_findings(
         return [], max((one.logit for one in suspects), default=-math.inf)
     hidden = Spans(span for place in hiding_places() for span in place.spans(view.text))
     near = [_with_concealment(one, hidden, view) for one in near]
-    findings = []
+    peaks: dict[Span, tuple[scorer.Suspect, Family]] = {}  # Runs in one hiding place share a span.
     for run in _runs([one for one in near if one.logit + RUN_ON >= threshold]):
         peak = max(run, key=lambda one: one.logit)
-        if peak.logit >= threshold:
-            start, end = _trimmed(view.text, run[0].start, run[-1].end)
-            family: Family = peak.family
-            if places := hidden.overlapping(peak.start, peak.end):
-                start, end, family = places[0][0], max(end, places[-1][1]), "hidden_text"
-                start = min(start, _trimmed(view.text, run[0].start, end)[0])
-            rule = Rule(id=f"scorer.{peak.family}", pattern="", family=family)
-            finding = finding_in(rule, view, start, end)
-            findings.append(replace(finding, score=probability(peak.logit), signals=peak.signals))
+        span, family = _trimmed(view.text, run[0].start, run[-1].end), peak.family
+        if places := hidden.overlapping(peak.start, peak.end):
+            span, family = (min(span[0], places[0][0]), max(span[1], places[-1][1])), "hidden_text"
+        if peak.logit >= (peaks[span][0].logit if span in peaks else threshold):
+            peaks[span] = peak, family
+    findings = [
+        replace(
+            finding_in(Rule(id=f"scorer.{peak.family}", pattern="", family=family), view, *span),
+            score=probability(peak.logit),
+            signals=peak.signals,
+        )
+        for span, (peak, family) in peaks.items()
+    ]
     return findings, max(one.logit for one in near)
 
 
