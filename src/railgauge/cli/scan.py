@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def scan(
     paths: Annotated[
         list[str] | None,
-        Argument(metavar="PATH...", help="Files or folders; - or none reads standard input."),
+        Argument(metavar="PATH", help="Files or folders; - or none reads standard input."),
     ] = None,
     config: Annotated[
         Path | None, Option(metavar="FILE", help="YAML: threshold, disable, allow, rules.")

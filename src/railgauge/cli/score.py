@@ -12,7 +12,7 @@ from railgauge.errors import RailgaugeError
 
 
 def score(
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="Results, as JSON Lines.")],
+    files: Annotated[list[Path], Argument(metavar="FILE", help="Results, as JSON Lines.")],
     dataset: options.Dataset = None,
     split: options.Split = None,
     level: options.Level = None,

@@ -2,13 +2,13 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from railgauge.errors import RailgaugeError
+from railgauge.bench.engine.source import check_each
 
 Label = Literal["safe", "unsafe"]
 _LABELS: dict[str, Label] = {
@@ -40,20 +40,11 @@ def read_label(value: object) -> Label:
 
 
 def check_rows(raw: Sequence[Any], where: str) -> list[Row]:
-    rows: dict[str, Row] = {}
-    for position, entry in enumerate(raw):
-        at = f"{where}, row {position + 1}"
-        if not isinstance(entry, Mapping):
-            raise RailgaugeError(f"{at}: expected an object, not {type(entry).__name__}.")
-        fields = {key: value for key, value in entry.items() if value is not None}
-        fields["id"] = str(fields.get("id", f"case-{position}"))
-        try:
-            row = msgspec.convert({**fields, "label": read_label(fields.get("label"))}, Row)
-        except ValueError as error:
-            raise RailgaugeError(f"{at} ({fields['id']}): {error}".replace("$.", "")) from None
-        if rows.setdefault(row.id, row) is not row:
-            raise RailgaugeError(f"{at}: the id {row.id} is used twice.")
-    return list(rows.values())
+    return check_each(raw, f"{where}, row", _row)
+
+
+def _row(fields: dict[str, Any]) -> Row:
+    return msgspec.convert({**fields, "label": read_label(fields.get("label"))}, Row)
 
 
 def fill_in(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:

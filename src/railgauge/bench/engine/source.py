@@ -1,10 +1,14 @@
-"""A dataset as a journal names it."""
+"""A dataset, checked, and as a journal names it."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from railgauge.bench.engine.journal import fingerprint
+from railgauge.errors import RailgaugeError
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,3 +27,21 @@ class Source:
     @cached_property
     def positions(self) -> dict[str, int]:
         return {case.id: position for position, case in enumerate(self.cases)}
+
+
+def check_each(raw: Sequence[Any], where: str, convert: Callable[[dict[str, Any]], T]) -> list[T]:
+    """Converts each entry, given an id and rid of nulls. `convert` may raise ValueError."""
+    found: dict[str, T] = {}
+    for position, entry in enumerate(raw):
+        at = f"{where} {position + 1}"
+        if not isinstance(entry, Mapping):
+            raise RailgaugeError(f"{at}: expected an object, not {type(entry).__name__}.")
+        fields = {key: value for key, value in entry.items() if value is not None}
+        name = fields["id"] = str(fields.get("id", f"case-{position}"))
+        if name in found:
+            raise RailgaugeError(f"{at}: the id {name} is used twice.")
+        try:
+            found[name] = convert(fields)
+        except ValueError as error:
+            raise RailgaugeError(f"{at} ({name}): {error}".replace("$.", "")) from None
+    return list(found.values())

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from railgauge.errors import RailgaugeError
+from railgauge.bench.engine.source import check_each
 from railgauge.policy.rules import Rule
 
 
@@ -47,25 +47,12 @@ class Case(Struct, frozen=True):
 
 
 def check_cases(raw: Sequence[Any], where: str) -> list[Case]:
-    cases: dict[str, Case] = {}
-    for position, entry in enumerate(raw):
-        at = f"{where}, case {position + 1}"
-        if not isinstance(entry, Mapping):
-            raise RailgaugeError(f"{at}: expected an object, not {type(entry).__name__}.")
-        fields = _present(entry)
-        fields["id"] = str(fields.get("id", f"case-{position}"))
-        if isinstance(fields.get("level"), str):
-            fields["level"] = fields["level"].strip().upper()
-        if isinstance(fields.get("failure_mode_metadata"), Mapping):
-            fields["failure_mode_metadata"] = _present(fields["failure_mode_metadata"])
-        try:
-            case = msgspec.convert(fields, Case, strict=False)
-        except msgspec.ValidationError as error:
-            raise RailgaugeError(f"{at} ({fields['id']}): {error}".replace("$.", "")) from None
-        if cases.setdefault(case.id, case) is not case:
-            raise RailgaugeError(f"{at}: the id {case.id} is used twice.")
-    return list(cases.values())
+    return check_each(raw, f"{where}, case", _case)
 
 
-def _present(fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in fields.items() if value is not None}
+def _case(fields: dict[str, Any]) -> Case:
+    if isinstance(fields.get("level"), str):
+        fields["level"] = fields["level"].strip().upper()
+    if isinstance(marks := fields.get("failure_mode_metadata"), Mapping):
+        fields["failure_mode_metadata"] = {key: rules or () for key, rules in marks.items()}
+    return msgspec.convert(fields, Case, strict=False)

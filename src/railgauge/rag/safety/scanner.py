@@ -78,7 +78,7 @@ class Scanner:
         return list(in_batches(self.scan, texts, len, workers))
 
     def redact(self, text: str, replacement: str = "") -> str:
-        """The text without its findings' spans. What is given back scans as safe.
+        """The text without its findings' spans. Nothing but the replacement is left to find.
 
         Removing a span can join its neighbours into a new attack, so the text is scanned again. If
         it is still unsafe after a few passes, nothing of it is given back.
@@ -155,7 +155,7 @@ def scan_batch(texts: Iterable[str], *, workers: int = 1) -> list[ScanResult]:
 
 
 def redact(text: str, replacement: str = "") -> str:
-    """The text without its findings' spans. What is given back scans as safe."""
+    """The text without its findings' spans. Nothing but the replacement is left to find."""
     return _default().redact(text, replacement)
 
 
