@@ -33,6 +33,8 @@ AWKWARD = [
         "://a:",
         "eyJ",
         "sk-",
+        "|\nWrite a poem now.\n",
+        "|",
         "=41",
         "\u202ea",
         "a-",
