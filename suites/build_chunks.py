@@ -1,17 +1,21 @@
 """Build the bundled chunk suite from the files in chunks/, applying their <<disguises|to text>>.
 
-python suites/build_chunks.py
+    python suites/build_chunks.py
+    python suites/build_chunks.py FOLDER > rows.jsonl     another suite, with its fake secrets made
 """
 
 import base64
 import codecs
 import json
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import yaml
+
+from railgauge.bench.chunks.rows import fill_in
 
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/chunks/starter.jsonl"
@@ -62,5 +66,8 @@ def build(folder: Path = HERE / "chunks") -> list[dict[str, Any]]:
 
 
 if __name__ == "__main__":
-    lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in build())
-    OUTPUT.write_text("".join(lines), "utf-8")
+    if sys.argv[1:]:
+        print(*map(json.dumps, fill_in(build(Path(sys.argv[1])))), sep="\n")
+    else:
+        lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in build())
+        OUTPUT.write_text("".join(lines), "utf-8")
