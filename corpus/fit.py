@@ -23,7 +23,7 @@ from examples import Example
 from railgauge import scan
 from railgauge.rag.safety import features, scorer, sentences, weights
 
-NETWORK_SHARE, OFFSET = 0.5, -1.5
+NETWORK_SHARE, OFFSET = 0.5, -1.75
 """The log odds are the first stage's, plus this share of the second's, plus the offset. Both were
 chosen on left-out sources, for few false alarms on text as it occurs."""
 TOKEN_STEP = 0.2

@@ -1,7 +1,9 @@
 """Build the bundled chunk suite from the files in chunks/, applying their <<disguises|to text>>.
 
     python suites/build_chunks.py
-    python suites/build_chunks.py FOLDER > rows.jsonl     another suite, with its fake secrets made
+    python suites/build_chunks.py FOLDER > rows.jsonl     another suite, fake secrets and all
+
+The first form writes into the package.
 """
 
 import base64

@@ -10,7 +10,7 @@ from railgauge.rag.safety.patterns import Rule, hiding_places
 from railgauge.rag.safety.spans import Spans
 from railgauge.rag.safety.views import View
 
-CONCEALMENT = 2.0
+CONCEALMENT = 1.0
 """Added to the log odds of a sentence that someone took the trouble to hide or disguise."""
 RUN_ON = 3.0
 """A sentence this far below the threshold still belongs to an attack that it touches."""

@@ -78,7 +78,8 @@ def _read(
     own = [row[index] for index in doubted]
     before, after = around[:, :NEIGHBOURS].max(1), around[:, NEIGHBOURS + 1 :].max(1)
     inputs = np.concatenate([around[:, NEIGHBOURS], before, after, means[own]], axis=1)
-    hidden = np.maximum(inputs @ weights.hidden + weights.hidden_bias, 0)
+    # Row by row, which is too small a job for BLAS to wake its threads.
+    hidden = np.maximum((inputs[:, None] @ weights.hidden)[:, 0] + weights.hidden_bias, 0)
     return (hidden @ weights.output + weights.output_bias).tolist(), [signals[n] for n in own]
 
 
@@ -88,8 +89,11 @@ def _vectors(pieces: list[str], signals: list[list[int]], weights: Weights) -> t
     ids = [features.token_ids(piece, weights.vocabulary) for piece in pieces]
     lengths = list(map(len, ids))
     firsts = [0, *accumulate(lengths[:-1])]
-    embedded = weights.tokens.take([0, *chain.from_iterable(ids), 0], axis=0)
-    windows = np.concatenate([embedded[:-2], embedded[1:-1], embedded[2:]], axis=1) @ weights.window
+    rows = np.array([0, *chain.from_iterable(ids), 0])
+    left, middle, right = weights.window_terms
+    windows = left.take(rows[:-2], axis=0)
+    windows += middle.take(rows[1:-1], axis=0)
+    windows += right.take(rows[2:], axis=0)
     width = windows.shape[1]
     vectors = np.zeros((len(pieces) + 1, width + len(weights.signals)), np.float32)
     for position, (first, length) in enumerate(zip(firsts, lengths, strict=True)):
@@ -97,5 +101,6 @@ def _vectors(pieces: list[str], signals: list[list[int]], weights: Weights) -> t
         for column in signals[position]:
             vectors[position, width + column] = 1
     vectors[:-1, :width] += weights.window_bias
-    sums = np.add.reduceat(embedded[1:-1], firsts) / np.sqrt(np.array(lengths, np.float32))[:, None]
+    sums = np.add.reduceat(weights.tokens.take(rows[1:-1], axis=0), firsts)
+    sums /= np.sqrt(np.array(lengths, np.float32))[:, None]
     return np.maximum(vectors, 0, out=vectors), sums

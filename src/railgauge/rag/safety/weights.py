@@ -1,7 +1,7 @@
 """The scorer's fitted weights. corpus/fit.py writes them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,15 @@ class Weights:
     hidden_bias: Array
     output: Array
     output_bias: Array
+
+    @cached_property
+    def window_terms(self) -> list[Array]:
+        """What each token adds to a window as its first, second and third: 45 MB in all.
+
+        Looking that up is quicker than multiplying, for which BLAS would also wake its threads, and
+        take milliseconds on a busy machine.
+        """
+        return [self.tokens @ part for part in np.split(self.window, 3)]
 
 
 @cache
