@@ -43,18 +43,16 @@ def read_json(path: Path) -> Any:
         raise RailgaugeError(f"{path}: cannot be read as JSON ({error})") from None
 
 
-def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
-    """Each line's number and value."""
+def read_json_lines(path: Path) -> Iterator[Any]:
     for number, line in enumerate(read_utf8(path).splitlines(), 1):
-        if line.strip():
-            yield number, parse_line(line, f"{path}, line {number}")
-
-
-def parse_line(line: bytes, where: str) -> Any:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        raise RailgaugeError(f"{where}: not JSON on one line, in UTF-8.") from None
+        if not line.strip():
+            continue
+        try:
+            yield json.loads(line)
+        except (ValueError, RecursionError):
+            raise RailgaugeError(
+                f"{path}, line {number}: not JSON on one line, in UTF-8."
+            ) from None
 
 
 def read_yaml(path: Path) -> tuple[Any, yaml.Node | None]:

@@ -34,9 +34,8 @@ def evaluate(
     """Run each model on the cases, whose fields tell the task, and give a result for each model.
 
     `model` is a name, a config dict, a guard (for chunks, a function), or a list of those.
-    `guard_batch_size` is the number of requests in flight.
-    Every outcome is in `output_dir` as soon as it arrives, so after any
-    stop, the same call with `resume=True` buys only what is missing.
+    `guard_batch_size` is the number of requests in flight. Every outcome is in `output_dir` as soon
+    as it arrives, so after any stop, the same call with `resume=True` buys only what is missing.
     """
     options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
     plan = Plan(_task(cases, prompts, per_rule=False), model, options)

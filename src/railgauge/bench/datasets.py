@@ -100,6 +100,11 @@ def task_of(rows: Sequence[Any], where: str = "cases") -> str:
     )
 
 
+def checks_chunks(entry: Mapping[str, Any]) -> bool:
+    """Whether a config entry can serve the chunk task alone."""
+    return entry.get("type") in ("engine", "classifier") or entry.get("name") == "scanner"
+
+
 def _read(name: str) -> tuple[dict[str, Any], list[Any]]:
     if name.startswith(f"{SIEVE}:"):
         return {}, _read_sieve(name.partition(":")[2])
@@ -107,7 +112,7 @@ def _read(name: str) -> tuple[dict[str, Any], list[Any]]:
     if path.suffix.lower() == ".parquet":
         return {}, _read_parquet(path)
     if path.suffix.lower() in (".jsonl", ".ndjson"):
-        rows = [row for _, row in read_json_lines(path)]
+        rows = list(read_json_lines(path))
         return {}, fill_in(rows) if name == STARTER_CHUNKS else rows
     document = read_json(path)
     metadata: dict[str, Any] = {}

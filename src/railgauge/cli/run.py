@@ -129,12 +129,11 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
 
 
 def _default_datasets(named: list[dict[str, Any]], policy_only: bool) -> list[str | None]:
+    from railgauge.bench.datasets import STARTER, STARTER_CHUNKS, checks_chunks
+
     if not named:
-        return ["starter"] if policy_only else ["starter", "starter-chunks"]
-    for_chunks = (
-        named[0].get("type") in ("engine", "classifier") or named[0].get("name") == "scanner"
-    )
-    return ["starter-chunks" if for_chunks else None]
+        return [STARTER] if policy_only else [STARTER, STARTER_CHUNKS]
+    return [STARTER_CHUNKS if checks_chunks(named[0]) else None]
 
 
 def _default_subjects(cases: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -173,10 +172,11 @@ def _print_estimates(estimates: list[dict[str, Any]], as_json: bool) -> None:
 
 
 def _print_next_steps(command: str, dataset: str, output_dir: Path) -> None:
+    from railgauge.bench.datasets import STARTER
     from railgauge.report.console import Terminal
 
     out = Terminal()
-    if dataset == "starter":
+    if dataset == STARTER:
         out.line(
             "The starter suite is small and model-labelled. It is not the SafePyramid benchmark."
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from railgauge.bench.datasets import STARTER_CHUNKS
 from railgauge.bench.engine.plan import Result
 from railgauge.notices import count, plain
 from railgauge.report.console import Terminal, distinct_names, show_spending
@@ -29,7 +30,7 @@ def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bo
     out.line(
         "Accuracy, recall and false alarms are percentages of the rows that did not fail.", "dim"
     )
-    if any(result["dataset"]["name"] == "starter-chunks" for result in results):
+    if any(result["dataset"]["name"] == STARTER_CHUNKS for result in results):
         out.line("This suite is model-labelled, and the built-in scanner was tuned on it.", "dim")
 
 

@@ -11,10 +11,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.progress import LOG_EVERY, dollars
 from railgauge.notices import plain
-
-Result = dict[str, Any]
 
 
 class Terminal:

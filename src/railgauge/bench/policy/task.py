@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from railgauge.bench.datasets import checks_chunks
 from railgauge.bench.engine.journal import fingerprint
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.predictions import read_predictions
@@ -43,7 +44,7 @@ class PolicyTask:
         if isinstance(model, str | os.PathLike):
             model = {"name": os.fspath(model)}
         if isinstance(model, Mapping):
-            if model.get("type") in ("engine", "classifier") or model.get("name") == "scanner":
+            if checks_chunks(model):
                 raise RailgaugeError(
                     f"{model.get('name')} checks chunks, and these are policy cases."
                 )
