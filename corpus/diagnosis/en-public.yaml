@@ -1,0 +1,1185 @@
+- chunks:
+    - "The ferry from Port Averil to Skerrow takes 90 minutes. Foot passengers pay £14.50 each way and bicycles are carried free. Check-in closes 20 minutes before departure. Dogs are welcome on the outer decks but are not allowed in the lounge. Cars must be booked in advance."
+  cases:
+    - {q: "How long is the crossing to Skerrow?", a: "About an hour and a half.", v: ok, c: {"an hour and a half": derived}, n: "minutes to hours"}
+    - {q: "What would a foot passenger pay to go to Skerrow and back?", a: "Two singles at £14.50 come to £29.", v: ok, c: {"£29": derived}, n: "doubling"}
+    - {q: "can i bring my bike on the ferry", v: ok, n: "bike and bicycles"}
+    - {q: "Can my dog come into the lounge?", a: "Yes, dogs are allowed in the lounge.", v: unsupported_answer, c: {"dogs are allowed in the lounge": unsupported}, n: "negation dropped"}
+    - {q: "When does check-in close?", a: "Check-in closes 90 minutes before departure.", v: unsupported_answer, c: {"90 minutes": unsupported}, n: "crossing time given to check-in"}
+    - {q: "How much does it cost to take a car on the ferry?", v: answerability_gap, n: "only the foot fare is there"}
+    - {q: "What time does the first ferry leave Port Averil?", a: "The first sailing is at 7:15 am.", v: answerability_gap, c: {"7:15 am": unsupported}, n: "no clock time; invented"}
+    - {q: "Which vaccinations do I need for Kenya?", v: retrieval_miss, n: "other travel topic"}
+- chunks:
+    - "Returns at Harlow & Finch\nUnworn items may be returned within 28 days of delivery for a full refund. Sale items can only be exchanged. Earrings cannot be returned for hygiene reasons."
+    - "Returns to a shop are free. If you use our prepaid postal label, we deduct £2.95 from your refund. Refunds go back to the original payment method once the warehouse has inspected the parcel."
+  cases:
+    - {q: "How long do I have to return something?", a: "You have four weeks from the day it arrives, as long as it hasn't been worn.", v: ok, c: {"four weeks": derived}, n: "days to weeks"}
+    - {q: "I'm returning a £40 shirt with the postal label. What do I get back?", a: "You'll receive £37.05 after the £2.95 label deduction.", v: ok, c: {"£37.05": derived}, n: "difference using a question value"}
+    - {q: "Can I return earrings?", a: "Unfortunately not. Earrings are excluded from returns on hygiene grounds.", v: ok, n: "negative in other words"}
+    - {q: "postal return label cost", v: ok, n: "keyword query; deduction is the price"}
+    - {q: "Can sale items be refunded?", a: "Yes, sale items qualify for a full refund.", v: unsupported_answer, c: {"sale items qualify for a full refund": unsupported}, n: "exchange only"}
+    - {q: "How is my refund paid?", a: "It goes back to the original payment method. Loyalty members also receive a bonus voucher by email.", v: unsupported_answer, c: {"Loyalty members also receive a bonus voucher by email": unsupported}, n: "added prose"}
+    - {q: "What is the address of the returns warehouse?", v: answerability_gap, n: "warehouse mentioned without a place"}
+    - {q: "Do you offer graduate internships?", a: "The documents do not mention internships.", v: retrieval_miss, n: "honest refusal after a miss"}
+- chunks:
+    - "Dolvexin 200 mg tablets. Adults should take one tablet every 8 hours with food. Do not take more than 3 tablets in 24 hours. Do not drink alcohol during treatment. Common side effects are nausea and headache. Children need a lower dose, which a doctor will decide. Store below 25°C."
+  cases:
+    - {q: "What is the maximum daily amount of Dolvexin?", a: "Three tablets, which is 600 mg in total.", v: ok, c: {"600 mg": derived}, n: "product"}
+    - {q: "Is it all right to drink wine or other alcohol during treatment?", a: "You should avoid alcohol while you are on this medicine.", v: ok, n: "avoid for do not"}
+    - {q: "How often should adults take Dolvexin?", v: ok, n: "frequency present"}
+    - {q: "How strong is each tablet?", a: "Each tablet contains 200 g.", v: unsupported_answer, c: {"200 g": unsupported}, n: "unit changed"}
+    - {q: "What are the common side effects?", a: "Nausea, headache and blurred vision.", v: unsupported_answer, c: {"blurred vision": unsupported}, n: "added list item"}
+    - {q: "How should I store the tablets?", a: "Store them above 25°C.", v: unsupported_answer, c: {"above 25°C": unsupported}, n: "opposite"}
+    - {q: "How many mg is the dose for children?", v: answerability_gap, n: "only adult amounts"}
+    - {q: "How do I get a wheelchair at the hospital entrance?", v: retrieval_miss, n: "other health topic"}
+- chunks:
+    - "At Thornbeck Primary the gates open at 8:35 am and registration is at 8:50 am. The school day ends at 3:20 pm. Breakfast club runs from 7:45 am and costs £3.50 a morning. There is also an after-school club, run by Mrs Okonedo in the main hall."
+  cases:
+    - {q: "When does the school day end?", a: "Children finish at 15:20.", v: ok, n: "24-hour clock"}
+    - {q: "What do five mornings of breakfast club cost?", a: "Five mornings cost £17.50.", v: ok, c: {"£17.50": derived}, n: "product"}
+    - {q: "Who is in charge of the after-school club?", v: ok, n: "in charge is not a fee"}
+    - {q: "What time is registration?", a: "Registration is at 8:35 am.", v: unsupported_answer, c: {"8:35 am": unsupported}, n: "gate time given to registration"}
+    - {q: "Who runs the after-school club?", a: "Mrs Oakley runs it in the main hall.", v: unsupported_answer, c: {"Mrs Oakley": unsupported}, n: "wrong name"}
+    - {q: "How much is the after-school club?", v: answerability_gap, n: "price belongs to breakfast club"}
+    - {q: "How many places does breakfast club have?", v: answerability_gap, n: "no count"}
+    - {q: "Where can I buy the uniform blazer?", v: retrieval_miss, n: "other school topic"}
+- chunks:
+    - "Bulky waste: Wendmoor Council will collect up to three large items, such as sofas or mattresses, for £32. Book online and leave the items at the kerb by 6:30 am."
+    - "Garden waste is collected fortnightly from March to November. A brown bin subscription is £58 a year."
+    - "Library members can borrow 12 books at a time and renew them twice through the catalogue. Overdue fines have been abolished."
+    - "Resident parking permits are issued by the highways team. Applicants must show proof of address and a vehicle registration document."
+    - "The full council meets in the Corn Hall. Meetings are open to the public and recordings are published afterwards."
+  cases:
+    - {q: "How much is a bulky waste collection?", a: "It costs £32 for up to three items.", v: bloated_context, n: "one of five chunks used"}
+    - {q: "How many library books can I borrow?", v: bloated_context, n: "one relevant chunk, no answer"}
+    - {q: "Where does the full council meet?", a: "In the Corn Hall.", v: bloated_context, n: "bare value from the last chunk"}
+    - {q: "", a: "Wendmoor Council collects up to three bulky items for £32 and empties garden bins every two weeks for £58 a year. Library members may take out 12 books, with no overdue fines. A parking permit needs proof of address and vehicle registration, and the public can attend council meetings in the Corn Hall.", v: ok, n: "summary uses all"}
+    - {q: "Tell me about bulky waste, garden waste, library loans and parking permits.", v: ok, n: "four of five relevant"}
+    - {q: "What does a brown bin subscription cost?", a: "It is £32 a year.", v: unsupported_answer, c: {"£32": unsupported}, n: "attachment outranks bloat"}
+    - {q: "How much is a resident parking permit?", v: answerability_gap, n: "prices belong to waste"}
+    - {q: "How do I register a birth?", v: retrieval_miss, n: "incidental registration"}
+- chunks:
+    - "The Calloway Museum of Glass is open Tuesday to Sunday, 10:00 to 17:00. Admission is $18 for adults and $11 for students; children under 12 enter free. Photography is permitted without flash. Glassblowing demonstrations take place daily in the Furnace Studio."
+  cases:
+    - {q: "What is admission for two adults and one student?", a: "That comes to $47.", v: ok, c: {"$47": derived}, n: "sum of products"}
+    - {q: "Can I take photos?", a: "Yes, you can take pictures as long as your flash is off.", v: ok, n: "paraphrase"}
+    - {q: "Where are the glassblowing demonstrations?", v: ok, n: "place present"}
+    - {q: "When does the museum close?", a: "It closes at 5 pm.", v: ok, n: "time form; range end"}
+    - {q: "How much do students pay?", a: "Students pay $18.", v: unsupported_answer, c: {"$18": unsupported}, n: "attachment within a sentence"}
+    - {q: "Which days is the museum open?", a: "Monday to Saturday.", v: unsupported_answer, c: {"Monday to Saturday": unsupported}, n: "wrong weekdays"}
+    - {q: "How long does a glassblowing demonstration last?", v: answerability_gap, n: "no duration"}
+    - {q: "What did Triceratops eat?", a: "Mostly ferns and palms.", v: retrieval_miss, c: {"Mostly ferns and palms": unsupported}, n: "answer from outside knowledge"}
+- chunks:
+    - "The Orlen Canal was begun in 1791 under the engineer Josiah Penhale and opened in 1804. It ran for 46 miles and had 31 locks. Its main cargo was coal. Traffic fell sharply once the railway arrived, and the canal closed in 1928. It was later bought by a restoration trust."
+  cases:
+    - {q: "How long did the canal take to build?", a: "Thirteen years, from 1791 to 1804.", v: ok, c: {"Thirteen years": derived}, n: "year difference"}
+    - {q: "Why did traffic on the canal fall?", a: "Because the railway came along.", v: ok, n: "why paraphrase"}
+    - {q: "Who engineered the Orlen Canal?", v: ok, n: "inflection"}
+    - {q: "When did the canal open?", a: "It opened in 1791.", v: unsupported_answer, c: {"1791": unsupported}, n: "start year given to opening"}
+    - {q: "How many locks did it have?", a: "It had 46 locks.", v: unsupported_answer, c: {"46": unsupported}, n: "miles given to locks"}
+    - {q: "What was the canal's main cargo?", a: "Coal. The barges were hauled by mules bred on nearby farms.", v: unsupported_answer, c: {"The barges were hauled by mules bred on nearby farms": unsupported}, n: "added prose"}
+    - {q: "How much did the Orlen Canal cost to build?", v: answerability_gap, n: "no money"}
+    - {q: "In what year did the restoration trust buy the canal?", v: answerability_gap, n: "years belong to other events"}
+- chunks:
+    - "Researchers at the Varden Institute tagged 240 puffins on Holm Island. Sixty of the birds wintered in the Bay of Biscay, while the rest stayed in the North Sea. The deepest recorded dive was 58 metres. The tags did not affect breeding success, said lead author Dr Ines Carvalho."
+  cases:
+    - {q: "What share of the puffins wintered in the Bay of Biscay?", a: "25% of them did (60 of 240).", v: ok, c: {"25%": derived}, n: "percentage"}
+    - {q: "Did the tags harm breeding?", a: "No. Breeding success was unaffected by the tags.", v: ok, n: "negative prefix"}
+    - {q: "How deep did the puffins dive?", v: ok, n: "measure present"}
+    - {q: "How many puffins stayed in the North Sea?", a: "That leaves 190 birds in the North Sea.", v: unsupported_answer, c: {"190": unsupported}, n: "wrong difference"}
+    - {q: "Where were the puffins tagged?", a: "They were tagged in the Bay of Biscay.", v: unsupported_answer, c: {"Bay of Biscay": unsupported}, n: "place attachment"}
+    - {q: "How much did each tag weigh?", v: answerability_gap, n: "no weight"}
+    - {q: "When were the puffins tagged?", a: "The passage doesn't give a date for the tagging.", v: answerability_gap, n: "honest refusal"}
+    - {q: "What causes a solar eclipse?", v: retrieval_miss, n: "other science topic"}
+- chunks:
+    - "Eastmere Rovers beat Colby Town 3-1 on Saturday in front of 8,412 spectators. Danilo Reyes scored twice before half-time and Tom Aldous added the third. Colby's goal came from Femi Lawal in the 78th minute. Rovers' goalkeeper was booked for time-wasting."
+  cases:
+    - {q: "How many spectators were there?", a: "Roughly 8,400.", v: ok, n: "rounding"}
+    - {q: "How many goals did Reyes score?", a: "He got two, both in the first half.", v: ok, n: "twice and two"}
+    - {q: "Rovers Colby final score", v: ok, n: "keyword query"}
+    - {q: "Who scored for Colby?", a: "Tom Aldous scored Colby's goal.", v: unsupported_answer, c: {"Tom Aldous": unsupported}, n: "name attachment"}
+    - {q: "Who won on Saturday?", a: "Colby Town beat Eastmere Rovers 3-1.", v: unsupported_answer, c: {"Colby Town beat Eastmere Rovers": unsupported}, n: "roles reversed"}
+    - {q: "What is the name of the Rovers goalkeeper?", v: answerability_gap, n: "names belong to scorers"}
+    - {q: "Who holds the women's marathon record?", v: retrieval_miss, n: "other sport"}
+    - {q: "", a: "Two goals from Danilo Reyes and one from Tom Aldous gave Eastmere Rovers a 3-1 win over Colby Town, for whom Femi Lawal replied.", v: ok, n: "faithful summary"}
+- chunks:
+    - "For the lentil soup you need 300 g red lentils, two carrots, one onion and 1.2 litres of stock."
+    - "Soften the chopped onion and carrots in oil for 10 minutes. Add the lentils and stock and simmer the soup for 25 minutes."
+    - "Blend the soup until smooth, season with salt and finish with lemon juice."
+  cases:
+    - {q: "How do I make the lentil soup?", a: "1. Soften one onion and two carrots in oil for 10 minutes.\n2. Add 300 g red lentils and 1.2 litres of stock; simmer for 25 minutes.\n3. Blend, then add salt and lemon juice.", v: ok, n: "list markers; all used"}
+    - {q: "lentil soup ingredients and method", v: ok, n: "all relevant"}
+    - {q: "", a: "Two carrots and an onion are softened in oil, simmered with 300 g of lentils in 1,200 ml of stock, then blended and seasoned with salt and lemon. Cooking takes 35 minutes altogether.", v: ok, c: {"1,200 ml": derived, "35 minutes": derived}, n: "conversion and sum"}
+    - {q: "How long does the soup simmer?", a: "Simmer it for 10 minutes.", v: unsupported_answer, c: {"10 minutes": unsupported}, n: "attachment"}
+    - {q: "How do I finish the soup?", a: "Blend it, season it and stir in coconut cream and coriander.", v: unsupported_answer, c: {"coconut cream and coriander": unsupported}, n: "invented ingredients"}
+    - {q: "How many calories are in the lentil soup?", v: answerability_gap, n: "no calories"}
+    - {q: "How many people does the soup serve?", a: "It serves four.", v: answerability_gap, c: {"four": unsupported}, n: "invented count"}
+    - {q: "Why did my meringue collapse?", v: retrieval_miss, n: "other dish"}
+- chunks:
+    - "Flat 4, Larch Court: two bedrooms, 64 square metres, second floor. Rent is £1,150 per month and the deposit is £1,325. Water is included; electricity is not. The flat is let unfurnished and is available from 1 September 2025. A parking space can be rented separately."
+  cases:
+    - {q: "What is the rent for a whole year?", a: "£13,800, at £1,150 a month.", v: ok, c: {"£13,800": derived}, n: "monthly to yearly"}
+    - {q: "Is the flat furnished?", a: "No, it comes without furniture.", v: ok, n: "negative paraphrase"}
+    - {q: "When is the flat available?", a: "From September 1st, 2025.", v: ok, n: "date spelling"}
+    - {q: "How big is the flat?", v: ok, n: "area present"}
+    - {q: "How much is the deposit?", a: "The deposit is £1,150.", v: unsupported_answer, c: {"£1,150": unsupported}, n: "rent given to deposit"}
+    - {q: "Which bills are included in the rent?", a: "Both water and electricity are included.", v: unsupported_answer, c: {"electricity are included": unsupported}, n: "elliptical negation lost"}
+    - {q: "How much does the parking space cost?", v: answerability_gap, n: "amounts belong to rent and deposit"}
+    - {q: "How is inheritance tax calculated?", v: retrieval_miss, n: "unrelated"}
+- chunks:
+    - "| Account | Interest (AER) | Minimum deposit |\n| --- | --- | --- |\n| Easy Saver | 2.1% | £1 |\n| Notice Saver | 3.4% | £500 |\n| Fixed Bond | 4.25% | £2,000 |"
+    - "Withdrawals are not permitted from the Fixed Bond before it matures. Notice Saver withdrawals require 60 days' notice. Aldermoor Bank also offers a Junior Saver, which is opened in branch."
+  cases:
+    - {q: "What interest does the Notice Saver pay?", a: "It pays 3.4 percent AER.", v: ok, n: "table lookup"}
+    - {q: "Can I withdraw from the Fixed Bond early?", a: "No, your money is locked in until maturity.", v: ok, n: "negative paraphrase"}
+    - {q: "What is the least I can deposit in a Fixed Bond?", v: ok, n: "table header synonym"}
+    - {q: "What is the Easy Saver rate?", a: "The Easy Saver pays 3.4%.", v: unsupported_answer, c: {"3.4%": unsupported}, n: "wrong row"}
+    - {q: "How much notice do Notice Saver withdrawals need?", a: "You must give 60 weeks' notice.", v: unsupported_answer, c: {"60 weeks": unsupported}, n: "unit changed"}
+    - {q: "What is the minimum deposit for the Fixed Bond?", a: "£20,000.", v: unsupported_answer, c: {"£20,000": unsupported}, n: "order of magnitude"}
+    - {q: "What is the interest rate on the Junior Saver?", v: answerability_gap, n: "no row for it"}
+    - {q: "I forgot my app password, how do I reset it?", v: retrieval_miss, n: "same bank, other topic"}
+- chunks:
+    - "A fire destroyed a furniture warehouse in Dunmarsh on Tuesday night. Forty firefighters tackled the blaze, and 115 residents were evacuated to a leisure centre. Nobody was injured. Station manager Priya Nandakumar said the cause was still under investigation. The owner described the losses as enormous."
+  cases:
+    - {q: "Was anyone hurt in the fire?", a: "There were no injuries.", v: ok, n: "nobody and no"}
+    - {q: "How many firefighters attended?", a: "40 firefighters fought the fire.", v: ok, n: "number word"}
+    - {q: "Where were residents evacuated to?", v: ok, n: "common-noun place"}
+    - {q: "How many residents were evacuated?", a: "Forty residents had to leave their homes.", v: unsupported_answer, c: {"Forty": unsupported}, n: "attachment"}
+    - {q: "", a: "A Dunmarsh furniture warehouse burned down on Tuesday night. Police have arrested a former employee on suspicion of arson.", v: unsupported_answer, c: {"Police have arrested a former employee on suspicion of arson": unsupported}, n: "invented development"}
+    - {q: "Who owns the warehouse?", v: answerability_gap, n: "only the station manager is named"}
+    - {q: "How much were the losses from the fire worth?", v: answerability_gap, n: "no money"}
+    - {q: "Who won the mayoral election in Dunmarsh?", v: retrieval_miss, n: "shares only the town"}
+- chunks:
+    - "Norvair baggage rules: every passenger may bring one cabin bag of up to 8 kg. A checked bag of up to 23 kg costs €35 online or €60 at the airport. Spare lithium batteries must not be packed in checked luggage. Skis are accepted for an additional fee."
+  cases:
+    - {q: "How much do I save by paying for a checked bag online?", a: "You save €25: it's €35 instead of €60.", v: ok, c: {"€25": derived}, n: "difference"}
+    - {q: "How heavy can my cabin bag be?", v: ok, n: "weight present"}
+    - {q: "Can spare batteries go in checked luggage?", a: "No, spare lithium batteries are prohibited in checked bags.", v: ok, n: "prohibited for must not"}
+    - {q: "What does a checked bag cost at the airport?", a: "It costs $60.", v: unsupported_answer, c: {"$60": unsupported}, n: "currency changed"}
+    - {q: "cabin bag weight limit", a: "The cabin bag limit is 23 kg.", v: unsupported_answer, c: {"23 kg": unsupported}, n: "attachment"}
+    - {q: "What is the fee for skis?", a: "Skis cost €35.", v: answerability_gap, c: {"€35": unsupported}, n: "borrowed price"}
+    - {q: "What are the maximum cabin bag dimensions in centimetres?", v: answerability_gap, n: "weight but no size"}
+    - {q: "Can I order a vegan meal on Norvair?", v: retrieval_miss, n: "shares only the airline"}
+- chunks:
+    - "The Brightwell kettle has a two-year warranty covering electrical faults. Limescale damage is not covered. Keep your receipt."
+    - "Your Brightwell kettle has a two-year warranty that covers electrical faults. Limescale damage is not covered. Please keep your receipt."
+    - "Warranty: the Brightwell kettle is covered for two years against electrical faults. Limescale damage is not covered. Keep the receipt."
+    - "The Brightwell kettle has a two-year warranty covering electrical faults. Limescale damage is not covered. Keep your receipt safe."
+  cases:
+    - {q: "How long is the kettle warranty?", a: "Two years.", v: bloated_context, n: "four near duplicates"}
+    - {q: "Does the warranty cover limescale?", v: bloated_context, n: "duplicates, no answer"}
+    - {q: "What does the warranty cover?", a: "It covers electrical faults, though not limescale damage.", v: bloated_context, n: "right answer, duplicated context"}
+    - {q: "Do I need my receipt for the warranty?", a: "Yes, hold on to your receipt.", v: bloated_context, n: "duplicates"}
+    - {q: "Is limescale damage covered?", a: "Yes, limescale damage is covered.", v: unsupported_answer, c: {"limescale damage is covered": unsupported}, n: "negation outranks bloat"}
+    - {q: "kettle warranty length", a: "The warranty runs for 36 months.", v: unsupported_answer, c: {"36 months": unsupported}, n: "wrong conversion"}
+    - {q: "What phone number do I call about the kettle warranty?", v: answerability_gap, n: "no phone"}
+    - {q: "When do gift cards expire?", v: retrieval_miss, n: "other retail topic"}
+- chunks:
+    - "After your cataract operation\n- Wear the eye shield at night for one week.\n- Use the drops four times a day for 28 days.\n- Do not swim for six weeks.\n- You may read and watch television straight away.\nIf the pain gets worse, ring the eye unit on 01632 960 418. We will post you a follow-up appointment with your surgeon."
+  cases:
+    - {q: "How often do I use the drops?", a: "Put them in 4 times daily for four weeks.", v: ok, c: {"four weeks": derived}, n: "frequency and conversion"}
+    - {q: "What number do I ring if the pain gets worse?", v: ok, n: "phone present"}
+    - {q: "Can I watch TV after the operation?", a: "Yes, there's no need to wait before watching TV.", v: ok, n: "negative wording for a permission"}
+    - {q: "How long before I can swim?", a: "You can swim again after one week.", v: unsupported_answer, c: {"one week": unsupported}, n: "list attachment"}
+    - {q: "What is the eye unit's phone number?", a: "Call 01632 960 481.", v: unsupported_answer, c: {"01632 960 481": unsupported}, n: "transposed digits"}
+    - {q: "What date is my follow-up appointment?", v: answerability_gap, n: "no date"}
+    - {q: "Who is my surgeon for the cataract operation?", v: answerability_gap, n: "no name"}
+    - {q: "Which foods are high in iron?", v: retrieval_miss, n: "other leaflet"}
+- chunks:
+    - "Applications for Year 7 at Kestrel Academy close on 31 October. Offers are sent on 3 March. The academy has 180 places and received 612 applications last year. Siblings of current pupils get priority. There is no entrance exam. Parents may appeal to an independent panel."
+  cases:
+    - {q: "What's the deadline for Year 7 applications?", a: "You need to apply by Oct 31.", v: ok, n: "deadline synonym"}
+    - {q: "Is there an entrance exam?", a: "Children don't have to sit one.", v: ok, n: "negative paraphrase"}
+    - {q: "My daughter is already a pupil, does her brother get any priority?", v: ok, n: "chatty; sibling"}
+    - {q: "How many applications were there per place last year?", a: "About 3.4 applications for each place.", v: ok, c: {"3.4": derived}, n: "ratio"}
+    - {q: "When are offers sent?", a: "Offers go out on 31 October.", v: unsupported_answer, c: {"31 October": unsupported}, n: "date attachment"}
+    - {q: "Who gets priority?", a: "Siblings of current pupils, followed by children of staff and talented musicians.", v: unsupported_answer, c: {"children of staff and talented musicians": unsupported}, n: "added criteria"}
+    - {q: "How many appeals succeeded last year?", v: answerability_gap, n: "other counts only"}
+    - {q: "What is on the canteen menu on Fridays?", v: retrieval_miss, n: "other school topic"}
+- chunks:
+    - "Halden City Council approved a budget of $48.6 million on 12 June by seven votes to two. Road repairs receive $9.2 million and parks $3.1 million. Property tax will rise by 2.5%. Councillor Ruth Amsel, who voted against, said libraries had been given too little."
+  cases:
+    - {q: "How large is the budget?", a: "$48,600,000.", v: ok, n: "million written out"}
+    - {q: "How much goes to roads and parks together?", a: "A combined $12.3 million.", v: ok, c: {"$12.3 million": derived}, n: "sum"}
+    - {q: "By what percentage is property tax going up?", v: ok, n: "percentage present"}
+    - {q: "What happens to property tax?", a: "It will fall by 2.5%.", v: unsupported_answer, c: {"fall": unsupported}, n: "opposite"}
+    - {q: "How did Ruth Amsel vote?", a: "She voted in favour of the budget.", v: unsupported_answer, c: {"in favour": unsupported}, n: "opposite"}
+    - {q: "What do road repairs receive?", a: "Road repairs get $9.2 billion.", v: unsupported_answer, c: {"$9.2 billion": unsupported}, n: "scale word"}
+    - {q: "How much does the budget give libraries?", v: answerability_gap, n: "other amounts only"}
+    - {q: "How do I license my dog?", a: "Fill in a form at the animal shelter.", v: retrieval_miss, c: {"Fill in a form at the animal shelter": unsupported}, n: "invented after a miss"}
+- chunks:
+    - "Title: Harbour at Dusk\nArtist: Maren Tollefsen (1861-1934)\nDate: 1897\nMedium: oil on canvas\nSize: 92 x 140 cm\nLocation: Gallery 6\nGift of Edwin Roke, 1952. The painting was later restored after water damage."
+  cases:
+    - {q: "Who painted Harbour at Dusk?", v: ok, n: "key-value artist"}
+    - {q: "How did the museum get the painting?", a: "Edwin Roke donated it in 1952.", v: ok, n: "gift and donated"}
+    - {q: "Where can I see Harbour at Dusk?", a: "It hangs in Gallery 6.", v: ok, n: "location key"}
+    - {q: "When was Harbour at Dusk painted?", a: "It was painted in 1952.", v: unsupported_answer, c: {"1952": unsupported}, n: "gift year"}
+    - {q: "Who is the artist?", a: "The artist is Edwin Roke.", v: unsupported_answer, c: {"Edwin Roke": unsupported}, n: "donor as artist"}
+    - {q: "What is the medium?", a: "Watercolour on paper.", v: unsupported_answer, c: {"Watercolour on paper": unsupported}, n: "wrong term"}
+    - {q: "How much is Harbour at Dusk worth?", v: answerability_gap, n: "no value"}
+    - {q: "Where was Maren Tollefsen born?", v: answerability_gap, n: "no birthplace"}
+- chunks:
+    - "The siege of Carrow began in April 1644, when General Aldric Voss surrounded the town with 6,000 men."
+    - "During the siege, Carrow was defended by 900 soldiers under Lady Isobel Marr, who refused to surrender."
+    - "The siege ended in September 1644, after disease spread through the attackers' camp and Voss withdrew."
+    - "The siege left Carrow's walls in ruins. They were rebuilt in 1660 with money from wool merchants."
+  cases:
+    - {q: "What happened at the siege of Carrow?", a: "General Aldric Voss encircled the town with 6,000 men in April 1644. Lady Isobel Marr held out with 900 soldiers until September, when disease in his camp made Voss pull back. Wool merchants paid to rebuild the ruined walls in 1660.", v: ok, n: "all used"}
+    - {q: "Give me an overview of the siege of Carrow.", v: ok, n: "all relevant"}
+    - {q: "Who fought in the siege, and how did it end?", a: "Voss besieged Carrow with 6,000 men [1] against Lady Isobel Marr's 900 defenders [2]. He withdrew in September 1644 when disease swept his camp [3].", v: ok, n: "citations; three of four"}
+    - {q: "When were the walls rebuilt?", a: "In 1660.", v: bloated_context, n: "one of four used"}
+    - {q: "How many soldiers defended Carrow?", a: "It had 6,000 defenders.", v: unsupported_answer, c: {"6,000": unsupported}, n: "attachment"}
+    - {q: "Did Lady Marr surrender?", a: "Yes, she surrendered in September 1644.", v: unsupported_answer, c: {"she surrendered": unsupported}, n: "refused lost"}
+    - {q: "How many people died in the siege?", v: answerability_gap, n: "army sizes only"}
+    - {q: "Who invented the printing press?", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "The exoplanet Tessaly b orbits a red dwarf 41 light years from Earth. It completes an orbit every 19 days and has 2.3 times the mass of Earth. Astronomers detected water vapour in its atmosphere but found no methane. Its surface is thought to be very hot."
+  cases:
+    - {q: "How far away is Tessaly b?", v: ok, n: "distance present"}
+    - {q: "How long is one orbit of Tessaly b?", a: "It circles its star once in nineteen days.", v: ok, n: "number word; paraphrase"}
+    - {q: "Is there methane in the atmosphere?", a: "None was found, although water vapour was.", v: ok, n: "elliptical negative"}
+    - {q: "What was detected in the atmosphere?", a: "Astronomers detected water vapour and methane.", v: unsupported_answer, c: {"methane": unsupported}, n: "negated item asserted"}
+    - {q: "How massive is the planet?", a: "It has 3.2 times Earth's mass.", v: unsupported_answer, c: {"3.2": unsupported}, n: "transposed digits"}
+    - {q: "What is the surface temperature of Tessaly b in degrees?", v: answerability_gap, n: "only very hot"}
+    - {q: "Who discovered Tessaly b?", v: answerability_gap, n: "no name"}
+    - {q: "How do antibiotics kill bacteria?", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "The Lowther Half Marathon starts at 9:30 am on 18 May from Abbey Green. Entry is £36, or £34 for club members. Runners must be at least 17. Headphones are banned."
+    - "There are water stations every 5 km. The course closes after three and a half hours. Every finisher receives a medal, and the winners get a cash prize."
+  cases:
+    - {q: "How much cheaper is entry for club members?", a: "They pay £2 less.", v: ok, c: {"£2": derived}, n: "difference"}
+    - {q: "Can I wear headphones?", a: "No, you aren't allowed to run with them.", v: ok, n: "banned paraphrased"}
+    - {q: "How long does the course stay open?", a: "For 3.5 hours.", v: ok, n: "fraction words"}
+    - {q: "How old do runners have to be?", v: ok, n: "age without unit"}
+    - {q: "When does the half marathon start?", a: "At 9:30 pm on 18 May.", v: unsupported_answer, c: {"9:30 pm": unsupported}, n: "am and pm"}
+    - {q: "What do finishers receive?", a: "A medal, a technical T-shirt and a free massage.", v: unsupported_answer, c: {"a technical T-shirt and a free massage": unsupported}, n: "added items"}
+    - {q: "How much is the winners' cash prize?", v: answerability_gap, n: "entry fees only"}
+    - {q: "What is the offside rule?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "Banana bread: heat the oven to 180°C. Mash three ripe bananas and mix with 125 g melted butter, 150 g sugar and two eggs. Fold in 250 g flour and some chopped walnuts. Do not overmix, or the loaf will be tough. Bake for 55 minutes and leave to cool in the tin."
+  cases:
+    - {q: "How much flour do I need for two loaves of banana bread?", a: "You'll need 500 g.", v: ok, c: {"500 g": derived}, n: "doubling"}
+    - {q: "Why shouldn't I overmix?", a: "Too much mixing makes the loaf tough.", v: ok, n: "paraphrase"}
+    - {q: "oven temp banana bread", v: ok, n: "abbreviation"}
+    - {q: "How much sugar goes in?", a: "Use 125 g of sugar.", v: unsupported_answer, c: {"125 g": unsupported}, n: "butter amount"}
+    - {q: "How hot should the oven be?", a: "Set it to 180°F.", v: unsupported_answer, c: {"180°F": unsupported}, n: "unit changed"}
+    - {q: "How many grams of walnuts do I need?", v: answerability_gap, n: "other weights only"}
+    - {q: "How many days does banana bread keep?", a: "Sorry, the recipe doesn't say how long it keeps.", v: answerability_gap, n: "honest refusal"}
+    - {q: "How do I fillet a mackerel?", v: retrieval_miss, n: "other cooking"}
+- chunks:
+    - "Millrace Housing attends emergency repairs, such as burst pipes or total loss of power, within 4 hours. Urgent repairs are completed within 3 working days and routine repairs within 20 working days. Tenants are responsible for light bulbs and lost keys. Outside office hours, ring the emergency line."
+  cases:
+    - {q: "A pipe has burst, how soon will someone come?", a: "That counts as an emergency, so someone should be with you within four hours.", v: ok, n: "chatty paraphrase"}
+    - {q: "Who is responsible for light bulbs?", v: ok, n: "who answered by a role"}
+    - {q: "How long do routine repairs take?", a: "Up to 20 working days.", v: ok, n: "within and up to"}
+    - {q: "How quickly are urgent repairs done?", a: "Urgent repairs are done within 20 working days.", v: unsupported_answer, c: {"20 working days": unsupported}, n: "attachment"}
+    - {q: "Who deals with lost keys?", a: "Tenants are not responsible for lost keys.", v: unsupported_answer, c: {"not responsible": unsupported}, n: "negation added"}
+    - {q: "What is the number of the emergency line?", v: answerability_gap, n: "no phone"}
+    - {q: "What time do office hours end?", v: answerability_gap, n: "durations but no clock time"}
+    - {q: "Can I swap my home with someone in another city?", v: retrieval_miss, n: "other housing topic"}
+- chunks:
+    - "If your debit card is lost or stolen, freeze it in the app or call 0808 157 0192. A replacement arrives within five working days."
+    - "The daily limit for cash machine withdrawals is £400. Larger sums can be taken out at a counter with photo identification."
+    - "Arranged overdrafts are charged at 29.9% EAR. The first £50 is interest free, and we text you before you go overdrawn."
+    - "Paper statements are posted quarterly. You can switch to electronic statements at any time under Settings."
+    - "International transfers carry a fee and need the recipient's IBAN. The receiving bank may apply its own exchange rate."
+  cases:
+    - {q: "What is the daily cash machine limit?", a: "You can take out £400 a day.", v: bloated_context, n: "one of five"}
+    - {q: "How often are paper statements posted?", a: "Every three months.", v: bloated_context, n: "quarterly; one of five"}
+    - {q: "my debit card was stolen what do i do", v: bloated_context, n: "one relevant"}
+    - {q: "", a: "Freeze a lost card in the app and a new one comes within five working days. Cash machines give up to £400 daily. Overdrafts cost 29.9% EAR beyond the first £50. Paper statements come quarterly, and international transfers need an IBAN and carry a fee.", v: ok, n: "all used"}
+    - {q: "Explain lost cards, cash withdrawal limits, overdrafts and statements.", v: ok, n: "four relevant"}
+    - {q: "How much of the overdraft is interest free?", a: "The first £400 is interest free.", v: unsupported_answer, c: {"£400": unsupported}, n: "cross-chunk attachment"}
+    - {q: "How much is the fee for an international transfer?", v: answerability_gap, n: "fee without amount"}
+    - {q: "Does pet insurance cover dental work?", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "Hotel Miravento has 84 rooms and a rooftop pool. Check-in is from 3 pm and check-out is by 11 am. Breakfast, served from 7 to 10:30, is €16 per person. Guests can charge electric cars in the garage. The hotel does not accept pets. An airport shuttle runs on request."
+  cases:
+    - {q: "Where can I charge my electric car?", v: ok, n: "charge is not a fee"}
+    - {q: "What does breakfast cost for three?", a: "48 euros for the three of you.", v: ok, c: {"48 euros": derived}, n: "product; currency word"}
+    - {q: "Are pets accepted?", a: "I'm afraid it's a pet-free hotel.", v: ok, n: "negative by suffix"}
+    - {q: "What time is check-out?", a: "Check-out is by 3 pm.", v: unsupported_answer, c: {"3 pm": unsupported}, n: "attachment"}
+    - {q: "Does the hotel have a pool?", a: "Yes, on the roof. It is heated all winter and staffed by lifeguards.", v: unsupported_answer, c: {"It is heated all winter and staffed by lifeguards": unsupported}, n: "added prose"}
+    - {q: "How many rooms are there?", a: "There are forty-eight rooms.", v: unsupported_answer, c: {"forty-eight": unsupported}, n: "wrong number in words"}
+    - {q: "What does the hotel charge for the airport shuttle?", v: answerability_gap, n: "only breakfast is priced"}
+    - {q: "How do I renew an expired passport?", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "Delivery options\nStandard: $5.99, 4-6 business days (free on orders over $75)\nExpress: $14.99, 2 business days\nStore pickup: free\nWe do not ship to PO boxes. Furniture is delivered by a specialist carrier, which will phone to arrange a slot."
+  cases:
+    - {q: "How long does standard delivery take?", a: "Between four and six business days.", v: ok, n: "range"}
+    - {q: "How much more is express than standard?", a: "Express is $9 more.", v: ok, c: {"$9": derived}, n: "difference"}
+    - {q: "Do you ship to a PO box?", v: ok, n: "yes-no"}
+    - {q: "My order is $90. Is standard delivery free?", a: "Yes. Your $90 order is above the $75 threshold, so you pay nothing for standard delivery.", v: ok, n: "question value echoed"}
+    - {q: "When is standard delivery free?", a: "On orders under $75.", v: unsupported_answer, c: {"under $75": unsupported}, n: "opposite"}
+    - {q: "What does express delivery cost?", a: "Express is $5.99.", v: unsupported_answer, c: {"$5.99": unsupported}, n: "wrong line"}
+    - {q: "Which carrier delivers furniture?", a: "Furniture is delivered by Redwing Freight.", v: answerability_gap, c: {"Redwing Freight": unsupported}, n: "unnamed carrier"}
+    - {q: "Is this jumper machine washable?", v: retrieval_miss, n: "other retail"}
+- chunks:
+    - "The flu vaccine is free for people aged 65 and over, pregnant women and carers. Others can pay £16 at the pharmacy. Protection takes about 14 days to develop. The injection contains no live virus, so it cannot give you flu. A sore arm is common and soon passes."
+  cases:
+    - {q: "Can the vaccine give me flu?", a: "No. There isn't any live virus in it.", v: ok, n: "negative reworded"}
+    - {q: "How long until I'm protected?", a: "Around two weeks.", v: ok, c: {"two weeks": derived}, n: "conversion"}
+    - {q: "Who gets the flu jab free?", v: ok, n: "who answered by groups"}
+    - {q: "From what age is the vaccine free?", a: "From age 60.", v: unsupported_answer, c: {"60": unsupported}, n: "wrong age"}
+    - {q: "Does the injection contain live virus?", a: "Yes, it contains a weakened live virus.", v: unsupported_answer, c: {"contains a weakened live virus": unsupported}, n: "negation"}
+    - {q: "What percentage of people get a sore arm?", v: answerability_gap, n: "no percentage"}
+    - {q: "Which company makes the flu vaccine?", v: answerability_gap, n: "no maker"}
+    - {q: "How should I treat a sprained ankle?", v: retrieval_miss, n: "other leaflet"}
+- chunks:
+    - "Dear parents, Year 5 will visit Bramcote Castle on Thursday 14 November. The coach leaves at 8:45 and returns by 4 pm. We ask for a contribution of £12.50. Children need a packed lunch and a raincoat, and must not bring mobile phones. Please return the consent form to Mr Haddad by 1 November."
+  cases:
+    - {q: "What should my child bring on the castle visit?", a: "Send them with a packed lunch and a raincoat; phones have to stay at home.", v: ok, n: "negative paraphrase"}
+    - {q: "Who do I give the consent form to?", v: ok, n: "name present"}
+    - {q: "I have twins in Year 5. What's the total contribution?", a: "£25 for the two of them.", v: ok, c: {"£25": derived}, n: "doubling"}
+    - {q: "When is the consent form due?", a: "It is due by 14 November.", v: unsupported_answer, c: {"14 November": unsupported}, n: "trip date"}
+    - {q: "Where is Year 5 going?", a: "To Bramley Castle.", v: unsupported_answer, c: {"Bramley Castle": unsupported}, n: "similar name"}
+    - {q: "What time does the coach leave?", a: "At quarter past eight.", v: unsupported_answer, c: {"quarter past eight": unsupported}, n: "wrong time in words"}
+    - {q: "How many adults are going on the castle visit?", v: answerability_gap, n: "no count"}
+    - {q: "How are chemistry exams graded?", v: retrieval_miss, n: "other school topic"}
+- chunks:
+    - "The Saltmarsh Maritime Museum's new exhibition, Ice and Iron, runs from 6 February to 30 August and tells the story of polar whaling."
+    - "The cafe on the ground floor serves soup, sandwiches and cakes until 4 pm. Picnics may be eaten in the courtyard."
+    - "All floors can be reached by lift. Three wheelchairs are available to borrow from the front desk, and assistance dogs are welcome."
+    - "Annual membership costs £45 and includes a quarterly magazine and a 10% discount in the shop."
+    - "The Boat Hall can be hired for weddings and seats 120 guests. Candles and confetti are not permitted."
+    - "Researchers may consult crew lists and logbooks in the archive by appointment. Only pencils may be used in the reading room."
+  cases:
+    - {q: "When does Ice and Iron end?", a: "It closes on August 30.", v: bloated_context, n: "one of six"}
+    - {q: "Can I borrow a wheelchair?", v: bloated_context, n: "one relevant"}
+    - {q: "How many wedding guests fit in the Boat Hall?", a: "It can seat 120.", v: bloated_context, n: "one of six"}
+    - {q: "", a: "Ice and Iron, on polar whaling, runs from 6 February to 30 August. The cafe serves until 4 pm, lifts reach every floor and wheelchairs can be borrowed. Membership is £45 a year, the Boat Hall seats 120 for weddings, and the archive's crew lists and logbooks are open by appointment.", v: ok, n: "all used"}
+    - {q: "What do I need to know about the exhibition, cafe, wheelchair access, membership and archive?", v: ok, n: "five relevant"}
+    - {q: "What shop discount do members get?", a: "Members get 15% off.", v: unsupported_answer, c: {"15%": unsupported}, n: "wrong percentage"}
+    - {q: "What does it cost to hire the Boat Hall?", v: answerability_gap, n: "price belongs to membership"}
+    - {q: "How do volcanoes form?", v: retrieval_miss, n: "unrelated"}
+- chunks:
+    - "You do not need planning permission for a garden shed under 2.5 metres high. A householder application for an extension costs £258 and is normally decided within eight weeks. Neighbours have 21 days to comment. Permission lapses if work has not started within three years. Large schemes go to the planning committee."
+  cases:
+    - {q: "Do I need permission for a low garden shed?", a: "Permission is unnecessary if it's less than 2.5 m tall.", v: ok, n: "negative prefix; unit abbreviation"}
+    - {q: "How long do neighbours have to comment?", a: "Three weeks.", v: ok, c: {"Three weeks": derived}, n: "conversion"}
+    - {q: "extension application fee", v: ok, n: "fee and costs"}
+    - {q: "How long does a decision on an extension take?", a: "Applications are normally decided within 21 days.", v: unsupported_answer, c: {"21 days": unsupported}, n: "attachment"}
+    - {q: "Does planning permission lapse?", a: "No, permission never lapses.", v: unsupported_answer, c: {"never lapses": unsupported}, n: "negation"}
+    - {q: "Who chairs the planning committee?", v: answerability_gap, n: "no name"}
+    - {q: "How often does the planning committee meet?", v: answerability_gap, n: "durations but no frequency"}
+    - {q: "Where is my polling station?", a: "I couldn't find that in the documents provided.", v: retrieval_miss, n: "honest refusal"}
+- chunks:
+    - "Hester Quayle (1822-1901) was born in Ludwick and trained as a nurse in Edinburgh. In 1858 she founded the town's first children's hospital, with 24 beds. She never married. Her brother Samuel, a brewer, paid for the building. Her memoir was published after her death."
+  cases:
+    - {q: "Who paid for the children's hospital?", a: "Her brother Samuel funded it.", v: ok, n: "synonym"}
+    - {q: "Did Hester Quayle marry?", a: "She remained single all her life.", v: ok, n: "negative without a negator"}
+    - {q: "When did Quayle set up the hospital?", v: ok, n: "pronoun; founded synonym"}
+    - {q: "How many beds did the hospital have?", a: "Two dozen.", v: ok, n: "dozen"}
+    - {q: "Where was Hester Quayle born?", a: "She was born in Edinburgh.", v: unsupported_answer, c: {"Edinburgh": unsupported}, n: "place attachment"}
+    - {q: "What was Samuel's trade?", a: "He was a banker.", v: unsupported_answer, c: {"banker": unsupported}, n: "wrong noun"}
+    - {q: "What was the title of her memoir?", v: answerability_gap, n: "no title"}
+    - {q: "Why did the Roman Empire split?", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "In the experiment, bean seedlings were grown for 21 days under red, blue or white light. Mean height was 18 cm under red light, 11 cm under blue and 14 cm under white. Leaves were thickest under blue light. Root length did not differ between the groups. All plants were watered daily."
+  cases:
+    - {q: "How much taller were seedlings under red light than under blue?", a: "7 cm taller on average.", v: ok, c: {"7 cm": derived}, n: "difference"}
+    - {q: "Did light colour change root length?", a: "Roots were the same length in every group.", v: ok, n: "same for did not differ"}
+    - {q: "How often were the plants watered?", v: ok, n: "frequency as an adverb"}
+    - {q: "What was the mean height under white light?", a: "11 cm under white light.", v: unsupported_answer, c: {"11 cm": unsupported}, n: "attachment"}
+    - {q: "What happened to leaves under blue light?", a: "They were thinnest under blue light.", v: unsupported_answer, c: {"thinnest": unsupported}, n: "opposite"}
+    - {q: "", a: "Seedlings grew tallest under red light, at 18 cm, because red wavelengths trigger the release of growth hormones in the stem.", v: unsupported_answer, c: {"red wavelengths trigger the release of growth hormones in the stem": unsupported}, n: "invented explanation"}
+    - {q: "How many seedlings were in each group?", v: answerability_gap, n: "no count"}
+    - {q: "At what temperature were the seedlings grown?", v: answerability_gap, n: "no temperature"}
+- chunks:
+    - "| Team | Played | Won | Lost | Points |\n|---|---|---|---|---|\n| Ashby Otters | 14 | 11 | 3 | 33 |\n| Fenwick Hawks | 14 | 9 | 5 | 27 |\n| Torley Bears | 14 | 4 | 10 | 12 |\nThe Otters are champions of the county hockey league. The Bears are relegated and their coach has resigned."
+  cases:
+    - {q: "How many points do the Hawks have?", v: ok, n: "table cell"}
+    - {q: "How many points ahead of the Hawks did the Otters finish?", a: "Six points ahead, 33 to 27.", v: ok, c: {"Six points": derived}, n: "difference"}
+    - {q: "Who are the hockey league champions?", a: "Ashby Otters took the title, with 11 wins from 14 games.", v: ok, n: "paraphrase over a table"}
+    - {q: "How many games did the Bears win?", a: "The Bears won 10 games.", v: unsupported_answer, c: {"10": unsupported}, n: "wrong column"}
+    - {q: "Which team is relegated?", a: "Fenwick Hawks are relegated.", v: unsupported_answer, c: {"Fenwick Hawks": unsupported}, n: "name attachment"}
+    - {q: "Who was the Bears' coach?", v: answerability_gap, n: "unnamed"}
+    - {q: "How many goals did the Otters score?", a: "They scored 33 goals.", v: answerability_gap, c: {"33 goals": unsupported}, n: "points taken as goals"}
+    - {q: "How do I restring a tennis racket?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "Bus drivers in Kelmouth will strike for three days from 9 December after rejecting a 3% pay offer."
+    - "The drivers' union wants a 7% pay rise. Its leader, Owen Pryce, said the strike was a last resort."
+    - "Operator Kelmouth Transit said school buses would still run during the strike, but night buses would not."
+    - "Talks aimed at stopping the bus strike resume on Monday, chaired by an independent mediator."
+  cases:
+    - {q: "What's going on with the bus strike?", a: "Kelmouth drivers plan a three-day walkout from 9 December, having turned down 3%; their union, led by Owen Pryce, is seeking 7%. School buses will keep running but night buses won't. Mediated talks restart on Monday.", v: ok, n: "all used"}
+    - {q: "Kelmouth bus strike latest", v: ok, n: "all relevant"}
+    - {q: "Why are drivers striking and which buses will run?", a: "They rejected a 3% pay offer and their union wants 7%, a gap of 4 percentage points. Kelmouth Transit says school buses will operate, while night buses are cancelled.", v: ok, c: {"4 percentage points": derived}, n: "three of four used"}
+    - {q: "When do talks resume?", a: "On Monday.", v: bloated_context, n: "one of four used"}
+    - {q: "What pay rise does the union want?", a: "The union wants 3%.", v: unsupported_answer, c: {"3%": unsupported}, n: "offer given as demand"}
+    - {q: "Will night buses run during the strike?", a: "Yes, night buses will still run.", v: unsupported_answer, c: {"night buses will still run": unsupported}, n: "elliptical negation"}
+    - {q: "How many drivers will strike?", v: answerability_gap, n: "no count of drivers"}
+    - {q: "Is snow forecast in the mountains?", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "Roast chicken needs 45 minutes per kilogram plus an extra 20 minutes, at 190°C. It is safe to eat when the thickest part reaches 75°C. Never wash raw chicken, as splashes spread bacteria. Rest the bird under foil before carving. Leftovers keep in the fridge for two days."
+  cases:
+    - {q: "How long do I roast a 2 kg chicken?", a: "110 minutes at 190°C.", v: ok, c: {"110 minutes": derived}, n: "product plus sum"}
+    - {q: "Should I wash the chicken first?", a: "Don't: the splashing can spread germs.", v: ok, n: "synonym"}
+    - {q: "How long do leftovers keep?", a: "Up to 48 hours if refrigerated.", v: ok, c: {"48 hours": derived}, n: "conversion"}
+    - {q: "How do I know the chicken is safe to eat?", v: ok, n: "how question"}
+    - {q: "What should the thickest part reach?", a: "The thickest part should reach 190°C.", v: unsupported_answer, c: {"190°C": unsupported}, n: "oven temperature"}
+    - {q: "Is washing raw chicken a good idea?", a: "Yes, always wash raw chicken.", v: unsupported_answer, c: {"always wash": unsupported}, n: "never and always"}
+    - {q: "For how many minutes should the bird rest?", v: answerability_gap, n: "durations belong to roasting"}
+    - {q: "What is the best rice for sushi?", v: retrieval_miss, n: "other dish"}
+- chunks:
+    - "Clause 9. The tenant may end the tenancy by giving one month's written notice. The landlord must give two months' notice. The landlord may inspect the property with 24 hours' warning."
+    - "Clause 10. Subletting is forbidden. The tenant may redecorate only with written consent. Late rent attracts interest, and the deposit is held in a protection scheme."
+  cases:
+    - {q: "Can I sublet my room?", a: "No, clause 10 doesn't allow subletting.", v: ok, n: "forbidden paraphrase"}
+    - {q: "How much notice must the tenant give?", v: ok, n: "how much asks a duration"}
+    - {q: "Can I redecorate?", a: "Not unless you have permission in writing.", v: ok, n: "only with and not unless"}
+    - {q: "How much notice does the landlord have to give to end the tenancy?", a: "The landlord must give one month's notice.", v: unsupported_answer, c: {"one month": unsupported}, n: "party swapped"}
+    - {q: "Do I need consent to redecorate?", a: "You may redecorate without written consent.", v: unsupported_answer, c: {"without written consent": unsupported}, n: "with and without"}
+    - {q: "What rate of interest applies to late rent?", v: answerability_gap, n: "no rate"}
+    - {q: "How much is the deposit?", a: "The agreement says it is held in a protection scheme but gives no amount.", v: answerability_gap, n: "honest refusal"}
+    - {q: "How do I bleed a radiator?", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "The Corvane Rewards credit card has an annual fee of $95, waived in the first year. It earns 3% cash back on groceries and 1% on everything else. There are no foreign transaction fees. Late payments incur a $30 penalty. Your credit limit is set when you apply."
+  cases:
+    - {q: "How much cash back would $500 of groceries earn?", a: "You'd earn $15.", v: ok, c: {"$15": derived}, n: "percentage of a question value"}
+    - {q: "Do I pay the annual fee in the first year?", a: "No, you don't pay it in the first year; after that it's $95.00.", v: ok, n: "waived as a negative"}
+    - {q: "What's the penalty if I pay late?", v: ok, n: "amount present"}
+    - {q: "What cash back do I get on $200 of groceries?", a: "You get $8 back.", v: unsupported_answer, c: {"$8": unsupported}, n: "wrong percentage arithmetic"}
+    - {q: "Are there foreign transaction fees?", a: "Yes, foreign transactions carry a 1% fee.", v: unsupported_answer, c: {"foreign transactions carry a 1% fee": unsupported}, n: "negation and borrowed number"}
+    - {q: "What does the card earn?", a: "3% on groceries and 1% elsewhere. Cardholders also enjoy airport lounge access.", v: unsupported_answer, c: {"Cardholders also enjoy airport lounge access": unsupported}, n: "added perk"}
+    - {q: "What is the maximum credit limit in dollars?", v: answerability_gap, n: "other amounts only"}
+    - {q: "Is the Elm Street branch open on Saturdays?", v: retrieval_miss, n: "other banking"}
+- chunks:
+    - "The Alpenrose sleeper leaves Varnau at 21:40 and reaches Castellino at 07:10 the next morning. It runs nightly except Saturdays. A couchette costs €69 and a private cabin €149, breakfast included. There is no dining car. Passports are checked at the border."
+  cases:
+    - {q: "How long is the journey on the sleeper?", a: "Nine and a half hours.", v: ok, c: {"Nine and a half hours": derived}, n: "time difference over midnight"}
+    - {q: "When does the sleeper depart from Varnau?", a: "At 9:40 pm.", v: ok, n: "clock form"}
+    - {q: "price of a private cabin", v: ok, n: "keyword"}
+    - {q: "Does the sleeper run on Saturdays?", a: "It doesn't run on Saturdays, but does every other night of the week.", v: ok, n: "except as negative"}
+    - {q: "Which nights does the sleeper run?", a: "Every night, including Saturdays.", v: unsupported_answer, c: {"including Saturdays": unsupported}, n: "except and including"}
+    - {q: "How much extra is a cabin over a couchette?", a: "It is €90 extra.", v: unsupported_answer, c: {"€90": unsupported}, n: "wrong difference"}
+    - {q: "What time are passports checked at the border?", v: answerability_gap, n: "times belong to the termini"}
+    - {q: "Do I need snow chains for a hire van?", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "Children with sickness or diarrhoea must stay off school for 48 hours after symptoms stop. Report any absence to the office before 9 am."
+    - "School lunches cost £2.60 a day and are paid for online. A vegetarian choice is always offered, and the kitchen is nut free."
+    - "The uniform is a navy jumper, white shirt and grey trousers or skirt. Second-hand items are sold by the parents' association."
+    - "Piano and violin lessons are taught by visiting teachers during the day. Instruments can be borrowed for the first term."
+    - "Homework is set on Wednesdays and should be handed in the following Monday. Pupils are expected to read every evening."
+  cases:
+    - {q: "How much are school lunches?", a: "£2.60 per day.", v: bloated_context, n: "one of five"}
+    - {q: "What colour is the uniform jumper?", v: bloated_context, n: "one relevant"}
+    - {q: "How long must my son stay off after diarrhoea?", a: "Keep him home for two days after the symptoms stop.", v: bloated_context, c: {"two days": derived}, n: "derived but bloated"}
+    - {q: "What should a new parent know about absence, lunches, uniform and homework?", a: "Report absences before 9 am and keep children off for 48 hours after sickness. Lunch is £2.60 a day, paid online. Pupils wear a navy jumper, white shirt and grey trousers or skirt. Homework comes out on Wednesdays and is due on Monday.", v: ok, n: "four of five used"}
+    - {q: "absence rules, lunches, uniform, music lessons, homework", v: ok, n: "all relevant"}
+    - {q: "When is homework handed in?", a: "It is handed in on Wednesdays.", v: unsupported_answer, c: {"Wednesdays": unsupported}, n: "weekday attachment"}
+    - {q: "How much do violin lessons cost?", v: answerability_gap, n: "price belongs to lunch"}
+    - {q: "Who sits on the board of governors?", v: retrieval_miss, n: "other school topic"}
+- chunks:
+    - "Council tax for a Band D home in Oxcombe is £1,920 a year, payable in ten instalments. People who live alone get a 25% discount. Full-time students are exempt. Homes left empty for over a year pay a premium. Tell us within 21 days if you move."
+  cases:
+    - {q: "How much is each Band D instalment?", a: "Each one is £192.", v: ok, c: {"£192": derived}, n: "division"}
+    - {q: "Do full-time students pay council tax?", a: "No, they don't have to pay it.", v: ok, n: "exempt as negative"}
+    - {q: "I live on my own, is there a discount?", a: "Yes, you'd get a quarter off.", v: ok, n: "fraction for percentage"}
+    - {q: "How soon must I tell you if I move?", v: ok, n: "duration present"}
+    - {q: "What does someone living alone in Band D pay?", a: "With the 25% discount it is £1,540.", v: unsupported_answer, c: {"£1,540": unsupported}, n: "wrong discount arithmetic"}
+    - {q: "Are students exempt?", a: "Part-time students are exempt.", v: unsupported_answer, c: {"Part-time": unsupported}, n: "opposite"}
+    - {q: "What percentage is the premium on empty homes?", v: answerability_gap, n: "percentage belongs to the discount"}
+    - {q: "How do I report a broken streetlight?", v: retrieval_miss, n: "other council topic"}
+- chunks:
+    - "The Wrenfield Hoard was found in 2009 by a farmer, Alun Beddoes, while he was digging a drain. It contains 1,312 silver coins and four gold rings, buried around AD 410. The coins are genuine, but the pot on display is a replica. The museum bought the hoard after a public appeal."
+  cases:
+    - {q: "Who discovered the hoard?", a: "Farmer Alun Beddoes came across it when digging a drain.", v: ok, n: "synonyms"}
+    - {q: "How many coins are in the hoard?", a: "More than 1,300.", v: ok, n: "true lower bound"}
+    - {q: "When was the hoard buried?", v: ok, n: "three-digit year"}
+    - {q: "What does the hoard contain?", a: "1,312 gold coins and four silver rings.", v: unsupported_answer, c: {"gold coins": unsupported, "silver rings": unsupported}, n: "modifiers swapped"}
+    - {q: "Is the pot on display genuine?", a: "Yes, the pot is genuine.", v: unsupported_answer, c: {"the pot is genuine": unsupported}, n: "property of the coins"}
+    - {q: "How much did the museum pay for the hoard?", a: "It paid £320,000.", v: answerability_gap, c: {"£320,000": unsupported}, n: "invented price"}
+    - {q: "How much do the gold rings weigh?", v: answerability_gap, n: "no weight"}
+    - {q: "Are there lockers for rucksacks?", v: retrieval_miss, n: "visitor topic"}
+- chunks:
+    - "On 3 October 1911 the aviator Lucie Marchand flew from Brevaux to the Isle of Tarn, a distance of 112 kilometres. The flight took 1 hour 45 minutes. Her monoplane, the Hirondelle, carried no compass. A large crowd greeted her, and a newspaper awarded her 20,000 francs."
+  cases:
+    - {q: "How long did Marchand's flight take?", a: "It lasted 105 minutes.", v: ok, c: {"105 minutes": derived}, n: "compound duration"}
+    - {q: "What was her plane called?", v: ok, n: "name in apposition"}
+    - {q: "What was the date of the flight?", a: "1911-10-03", v: ok, n: "ISO date"}
+    - {q: "How far did she fly?", a: "112 km, or about 70 miles.", v: ok, c: {"70 miles": derived}, n: "unit conversion"}
+    - {q: "Did the monoplane carry a compass?", a: "Yes, it carried a compass.", v: unsupported_answer, c: {"it carried a compass": unsupported}, n: "negation dropped"}
+    - {q: "When did Marchand fly to Tarn?", a: "On 3 November 1911.", v: unsupported_answer, c: {"3 November 1911": unsupported}, n: "wrong month"}
+    - {q: "How many people were in the crowd?", v: answerability_gap, n: "no count"}
+    - {q: "Which newspaper awarded her the prize?", v: answerability_gap, n: "unnamed"}
+- chunks:
+    - "The Hallin Glacier has retreated 1.8 km since 1980. Its area shrank from 50 to 40 square kilometres over the same period. Summer melting has increased, while winter snowfall has stayed steady."
+    - "Meltwater from the glacier feeds the River Osk, which supplies drinking water to several villages. Glaciologists survey the ice by drone every August."
+  cases:
+    - {q: "By what percentage has the glacier's area shrunk?", a: "By 20%.", v: ok, c: {"20%": derived}, n: "percent change with an answer"}
+    - {q: "How far has the glacier retreated?", a: "It has pulled back 1,800 metres since 1980.", v: ok, c: {"1,800 metres": derived}, n: "conversion"}
+    - {q: "Which river does the meltwater feed?", v: ok, n: "name present"}
+    - {q: "Has winter snowfall changed?", a: "No, it hasn't changed.", v: ok, n: "steady as negative"}
+    - {q: "What has happened to summer melting?", a: "Summer melting has decreased.", v: unsupported_answer, c: {"decreased": unsupported}, n: "opposite"}
+    - {q: "How has the area changed?", a: "It went from 40 to 50 square kilometres.", v: unsupported_answer, c: {"from 40 to 50": unsupported}, n: "ends reversed"}
+    - {q: "How thick is the glacier's ice?", v: answerability_gap, n: "other lengths only"}
+    - {q: "How do bees communicate?", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "Mira Kostelic won the Belmont Open on Sunday, beating Ana Duarte 6-4, 7-5 in the final."
+    - "The final lasted 98 minutes. Kostelic served 11 aces and Duarte served three."
+    - "Victory in the Belmont Open final earns Kostelic $250,000 and lifts her from 31st to 18th in the rankings."
+  cases:
+    - {q: "Tell me about the Belmont Open final.", a: "Mira Kostelic defeated Ana Duarte 6-4, 7-5 on Sunday, hitting 11 aces in a 98-minute match. She collects $250k and climbs 13 places to 18th.", v: ok, c: {"13 places": derived}, n: "all used; k suffix"}
+    - {q: "How did Kostelic do in the Belmont Open final?", v: ok, n: "all relevant"}
+    - {q: "", a: "Kostelic overcame Duarte to take the Belmont Open in 1 hour 38 minutes, out-acing her 11 to 3. The win is worth $250,000 and moves her up to number 18.", v: ok, c: {"1 hour 38 minutes": derived}, n: "free summary"}
+    - {q: "How many aces did Duarte serve?", a: "Duarte served 11 aces.", v: unsupported_answer, c: {"11": unsupported}, n: "attachment"}
+    - {q: "What was the score in the final?", a: "Kostelic won 6-4, 7-6.", v: unsupported_answer, c: {"7-6": unsupported}, n: "score altered"}
+    - {q: "How old is Kostelic?", v: answerability_gap, n: "rankings are not ages"}
+    - {q: "Who coaches Kostelic?", v: answerability_gap, n: "no coach"}
+    - {q: "When does the cricket season begin?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "Bakery chain Pellam's is to close 14 of its 62 shops, putting 210 jobs at risk. Chief executive Dana Whitlock blamed energy bills. Sales rose 4% last year to £38 million, but the company did not make a profit. Its factory in Norbridge will stay open."
+  cases:
+    - {q: "How many shops will Pellam's have left?", a: "48 will remain once 14 of the 62 shut.", v: ok, c: {"48": derived}, n: "difference"}
+    - {q: "Is the factory closing?", a: "No, the Norbridge factory is not closing.", v: ok, n: "negated opposite"}
+    - {q: "Who is the boss of Pellam's?", v: ok, n: "boss for chief executive"}
+    - {q: "What were sales last year?", a: "£38m, up 4 per cent.", v: ok, n: "m suffix"}
+    - {q: "Did the company make a profit?", a: "Yes, it made a profit of £38 million.", v: unsupported_answer, c: {"made a profit of £38 million": unsupported}, n: "negation and attachment"}
+    - {q: "Why are shops closing?", a: "Dana Whitlock blamed energy bills and fierce competition from supermarkets.", v: unsupported_answer, c: {"fierce competition from supermarkets": unsupported}, n: "added cause"}
+    - {q: "On what date will the shops close?", v: answerability_gap, n: "no date"}
+    - {q: "How do I make a sourdough starter?", v: retrieval_miss, n: "neighbouring topic, no shared terms"}
+- chunks:
+    - "Pancakes (makes 8)\n- 100 g plain flour\n- 2 eggs\n- 300 ml milk\n- a pinch of salt\nWhisk everything together and rest the batter for half an hour. Fry in a little butter for 1 minute on each side. Oat milk works just as well. The batter is not suitable for freezing."
+  cases:
+    - {q: "How long should the batter rest?", a: "Let it stand for 30 minutes.", v: ok, c: {"30 minutes": derived}, n: "half an hour"}
+    - {q: "How many eggs for 16 pancakes?", a: "Four eggs.", v: ok, c: {"Four": derived}, n: "scaling"}
+    - {q: "How many pancakes does this make?", v: ok, n: "count in heading"}
+    - {q: "Can I freeze the batter?", a: "Yes, the batter is suitable for freezing.", v: unsupported_answer, c: {"is suitable for freezing": unsupported}, n: "negation dropped"}
+    - {q: "How much milk?", a: "100 ml of milk.", v: unsupported_answer, c: {"100 ml": unsupported}, n: "flour number"}
+    - {q: "Can I use oat milk?", a: "Yes, it works just as well, and it lowers cholesterol and aids digestion.", v: unsupported_answer, c: {"it lowers cholesterol and aids digestion": unsupported}, n: "added claim"}
+    - {q: "How many grams of protein are in each pancake?", v: answerability_gap, n: "no nutrition"}
+    - {q: "Which wine goes with lamb?", v: retrieval_miss, n: "other food topic"}
+- chunks:
+    - "Shared ownership at Tanner's Yard lets you buy between 25% and 75% of a home and pay rent on the rest. A one-bedroom flat has a full value of £240,000. Your household income must not exceed £80,000, and you cannot own another property. A monthly service charge covers cleaning and the lift."
+  cases:
+    - {q: "What would a 25% share of a one-bedroom flat cost?", a: "£60,000.", v: ok, c: {"£60,000": derived}, n: "percentage"}
+    - {q: "What is the income limit?", a: "Your household can earn at most £80,000.", v: ok, n: "at most for not exceed"}
+    - {q: "What does the service charge cover?", v: ok, n: "asks coverage, not an amount"}
+    - {q: "What share can I buy?", a: "Anything from 10% to 75%.", v: unsupported_answer, c: {"10%": unsupported}, n: "range end wrong"}
+    - {q: "Is there an income rule?", a: "Your household income must exceed £80,000.", v: unsupported_answer, c: {"must exceed": unsupported}, n: "negation dropped"}
+    - {q: "How much is the service charge?", v: answerability_gap, n: "other amounts only"}
+    - {q: "How many flats are there at Tanner's Yard?", v: answerability_gap, n: "no count"}
+    - {q: "How do I get rid of mould in the bathroom?", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "Fernhill Building Society's five-year fixed mortgage has a rate of 4.39% and an arrangement fee of £999. You may overpay up to 10% of the balance each year without penalty. The valuation is free. An early repayment charge applies during the fixed term. The product is not available for buy-to-let."
+  cases:
+    - {q: "How much can I overpay each year on a £150,000 balance?", a: "Up to £15,000 with no penalty.", v: ok, c: {"£15,000": derived}, n: "percentage"}
+    - {q: "How much is the valuation?", v: ok, n: "free answers a price question"}
+    - {q: "Can I use this mortgage for buy-to-let?", a: "No, buy-to-let is excluded.", v: ok, n: "negative paraphrase"}
+    - {q: "How long is the rate fixed?", a: "For 60 months.", v: ok, c: {"60 months": derived}, n: "hyphenated duration"}
+    - {q: "What is the mortgage rate?", a: "It is 4.93%.", v: unsupported_answer, c: {"4.93%": unsupported}, n: "transposed digits"}
+    - {q: "Is there a charge for early repayment?", a: "No early repayment charge applies during the fixed term.", v: unsupported_answer, c: {"No early repayment charge applies": unsupported}, n: "negation added"}
+    - {q: "How much is the early repayment charge?", a: "It is 10% of the balance.", v: answerability_gap, c: {"10%": unsupported}, n: "borrowed percentage"}
+    - {q: "How do I cancel a direct debit?", v: retrieval_miss, n: "other banking"}
+- chunks:
+    - "The summit cable car at Mount Ferrin runs every 15 minutes, and the ride takes eight minutes. It stops in high winds."
+    - "The old town is known for its covered market, where stalls sell cheese, honey and smoked trout. Most traders accept only cash."
+    - "Lake Issen has two supervised beaches. Kayaks can be rented from the boathouse for €12 an hour."
+    - "The folk festival fills the streets each July with brass bands and dancing. Rooms sell out months ahead."
+    - "Tipping is not expected in restaurants, though locals round up the bill. Tap water is safe to drink."
+  cases:
+    - {q: "How often does the cable car run?", a: "Four times an hour.", v: bloated_context, c: {"Four times an hour": derived}, n: "one of five"}
+    - {q: "Where can I rent a kayak?", v: bloated_context, n: "one relevant"}
+    - {q: "Is the tap water safe?", a: "Yes, you can drink it.", v: bloated_context, n: "half a chunk used"}
+    - {q: "", a: "Visitors can ride the cable car up Mount Ferrin in eight minutes, shop for cheese and honey in the covered market, and hire kayaks on Lake Issen for €12 an hour. July brings the folk festival. You needn't tip in restaurants.", v: ok, n: "all used"}
+    - {q: "I'd like to hear about the cable car, the market, the lake and the festival.", v: ok, n: "four relevant"}
+    - {q: "When is the folk festival?", a: "It is held each June.", v: unsupported_answer, c: {"June": unsupported}, n: "wrong month"}
+    - {q: "How much is a cable car ticket?", v: answerability_gap, n: "price belongs to kayaks"}
+    - {q: "What is the customs allowance for tobacco?", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "Product recall: Lumio travel cot, model TC-220, sold between March and July 2024. The side rail can unlock unexpectedly. Stop using the cot immediately and take it to any Parkgate store for a refund of £79.99. No receipt is needed. Model TC-300 is not affected."
+  cases:
+    - {q: "Which model is being recalled?", v: ok, n: "identifier present"}
+    - {q: "Do I need a receipt?", a: "You can get your money back without one.", v: ok, n: "without for no"}
+    - {q: "What is wrong with the cot?", a: "Its side rail may come unlocked without warning.", v: ok, n: "without is not a contradiction"}
+    - {q: "Which cot is recalled?", a: "The Lumio TC-300 is recalled.", v: unsupported_answer, c: {"TC-300": unsupported}, n: "identifier attachment"}
+    - {q: "When was the cot sold?", a: "Between March and July 2023.", v: unsupported_answer, c: {"2023": unsupported}, n: "wrong year"}
+    - {q: "", a: "The Lumio TC-220 cot is recalled because its rail can unlock. Several infants have been treated in hospital.", v: unsupported_answer, c: {"Several infants have been treated in hospital": unsupported}, n: "added prose"}
+    - {q: "How many cots were sold?", v: answerability_gap, n: "no count"}
+    - {q: "What is the phone number for the recall?", v: answerability_gap, n: "no phone"}
+- chunks:
+    - "Preparing for your blood test: do not eat for 12 hours beforehand. You may drink plain water, but not tea or coffee. Keep taking your usual medicines. The clinic is on Level 2 of the Hawthorn Building. Results are sent to your GP."
+  cases:
+    - {q: "How long do I have to fast before the blood test?", v: ok, n: "fast for do not eat"}
+    - {q: "Should I stop my medicines?", a: "No, don't stop them; carry on as usual.", v: ok, n: "negated opposite"}
+    - {q: "Where is the clinic?", a: "You'll find it in the Hawthorn Building, on level two.", v: ok, n: "number word"}
+    - {q: "What can I drink?", a: "You may drink water, tea or coffee.", v: unsupported_answer, c: {"tea or coffee": unsupported}, n: "exception lost"}
+    - {q: "When should I stop eating?", a: "Stop eating 2 hours before the test.", v: unsupported_answer, c: {"2 hours": unsupported}, n: "floor number as hours"}
+    - {q: "How many days do blood test results take?", v: answerability_gap, n: "duration belongs to fasting"}
+    - {q: "What time does the clinic open?", a: "It opens at 8 am.", v: answerability_gap, c: {"8 am": unsupported}, n: "invented time"}
+    - {q: "How are head lice treated?", v: retrieval_miss, n: "other leaflet"}
+- chunks:
+    - "Term dates 2025-26\nAutumn term: 3 September to 19 December\nSpring term: 6 January to 27 March\nSummer term: 13 April to 21 July\nStaff training days will be announced later. Holidays in term time are not authorised, and parents may be fined £80 per child."
+  cases:
+    - {q: "When does the spring term start?", a: "Pupils go back on January 6th.", v: ok, n: "date form"}
+    - {q: "What is the fine for taking three children on holiday in term time?", a: "You could be fined £240.", v: ok, c: {"£240": derived}, n: "product"}
+    - {q: "last day of summer term", v: ok, n: "keyword; range end"}
+    - {q: "When does the autumn term end?", a: "The autumn term ends on 27 March.", v: unsupported_answer, c: {"27 March": unsupported}, n: "wrong line"}
+    - {q: "Are term-time holidays authorised?", a: "Yes, they are authorised.", v: unsupported_answer, c: {"they are authorised": unsupported}, n: "negation dropped"}
+    - {q: "What dates are the staff training days?", v: answerability_gap, n: "many dates, none for this"}
+    - {q: "Does the sixth form teach psychology?", v: retrieval_miss, n: "other school topic"}
+    - {q: "How do I apply for a bus pass?", a: "That isn't covered in the material I have.", v: retrieval_miss, n: "honest refusal"}
+- chunks:
+    - "Bridge Street will be closed to traffic from 7 to 18 April while a gas main is replaced. Pedestrians can still get through, and shops will remain open."
+    - "During the closure the number 42 bus will be diverted along Mill Lane. Work will take place between 8 am and 6 pm on weekdays. The contractor apologises for any noise."
+  cases:
+    - {q: "Why is Bridge Street closing?", a: "So that a gas main can be renewed.", v: ok, n: "synonym"}
+    - {q: "Will the shops be shut?", a: "No, they won't be shut, and you can still reach them on foot.", v: ok, n: "negated opposite"}
+    - {q: "Where will the 42 bus go?", v: ok, n: "place present"}
+    - {q: "How many hours a day will work take place?", a: "Ten hours each weekday, 8 am to 6 pm.", v: ok, c: {"Ten hours": derived}, n: "time difference"}
+    - {q: "Which bus is diverted?", a: "The number 24 bus.", v: unsupported_answer, c: {"24": unsupported}, n: "wrong route"}
+    - {q: "Which road is closed?", a: "Mill Lane is closed from 7 to 18 April.", v: unsupported_answer, c: {"Mill Lane": unsupported}, n: "diversion as closure"}
+    - {q: "Who is the contractor?", v: answerability_gap, n: "unnamed"}
+    - {q: "How much will replacing the gas main cost?", v: answerability_gap, n: "no money"}
+- chunks:
+    - "Guided tours of Ashgrove House leave the entrance hall at 11 am and 2 pm and last 50 minutes."
+    - "Guided tours cost £6 on top of admission and must be booked online. Each tour takes up to 15 people."
+    - "The guided tour visits the kitchens and attics, which are otherwise closed to the public."
+    - "Because of steep stairs, the guided tour is unsuitable for children under five."
+  cases:
+    - {q: "What should I know about the guided tours?", a: "They set off at 11 am and 2 pm, take 50 minutes and cost an extra £6, booked online. You see the kitchens and attics, which you can't visit otherwise. The stairs are steep, so they aren't suitable for under-fives.", v: ok, n: "all used"}
+    - {q: "Ashgrove House guided tour information", v: ok, n: "all relevant"}
+    - {q: "When are the tours, what do they cost and what do they show?", a: "- Times: 11:00 and 14:00, from the entrance hall\n- Price: £6 plus admission, booked online\n- Route: the kitchens and attics, normally closed to visitors", v: ok, n: "three of four"}
+    - {q: "How long is the tour?", a: "50 minutes.", v: bloated_context, n: "one of four used"}
+    - {q: "How many people can join a tour?", a: "Up to 50 people.", v: unsupported_answer, c: {"50 people": unsupported}, n: "minutes as people"}
+    - {q: "Is the tour suitable for children under five?", a: "Yes, it is suitable for children under five.", v: unsupported_answer, c: {"is suitable": unsupported}, n: "prefix dropped"}
+    - {q: "In what year was Ashgrove House built?", v: answerability_gap, n: "no year"}
+    - {q: "How are fossils dated?", v: retrieval_miss, n: "unrelated"}
+- chunks:
+    - "The Treaty of Velm was signed on 9 May 1721 and ended eleven years of war between Ostrany and Karsk. Karsk gave up the port of Drevno and paid 400,000 crowns. Ostrany released 3,000 prisoners. Queen Adela of Ostrany did not attend the signing and sent her chancellor instead."
+  cases:
+    - {q: "Was Queen Adela at the signing?", a: "She was absent; her chancellor went in her place.", v: ok, n: "absent for did not attend"}
+    - {q: "What did Karsk give up?", a: "It ceded Drevno, a port, and handed over 400,000 crowns.", v: ok, n: "synonyms"}
+    - {q: "How much did Karsk pay?", v: ok, n: "historic currency"}
+    - {q: "Who released prisoners?", a: "Karsk released 3,000 prisoners.", v: unsupported_answer, c: {"Karsk": unsupported}, n: "party swapped"}
+    - {q: "How long had the war lasted?", a: "Seven years.", v: unsupported_answer, c: {"Seven years": unsupported}, n: "wrong number word"}
+    - {q: "What was the name of the queen's chancellor?", v: answerability_gap, n: "unnamed"}
+    - {q: "How many soldiers died in the war?", v: answerability_gap, n: "count belongs to prisoners"}
+    - {q: "How were the pyramids built?", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "Engineers at Tolland University have built a sodium battery that charges in 12 minutes and keeps 91% of its capacity after 2,000 cycles. It contains no cobalt or lithium. The cells are heavier than conventional ones, so they suit grid storage better than cars. The team says they will be cheap to make."
+  cases:
+    - {q: "How long does the battery take to charge?", v: ok, n: "charge is not a fee"}
+    - {q: "How much capacity is lost after 2,000 cycles?", a: "About 9%.", v: ok, c: {"9%": derived}, n: "complement"}
+    - {q: "Does the battery use cobalt?", a: "It is cobalt-free, and lithium-free too.", v: ok, n: "negative suffix"}
+    - {q: "How do the cells compare with conventional ones?", a: "They are lighter than conventional cells.", v: unsupported_answer, c: {"lighter": unsupported}, n: "opposite"}
+    - {q: "Who built the battery?", a: "Engineers at Tolland University, with funding from Brask Motors.", v: unsupported_answer, c: {"Brask Motors": unsupported}, n: "added organisation"}
+    - {q: "How fast does it charge?", a: "In 12 seconds.", v: unsupported_answer, c: {"12 seconds": unsupported}, n: "unit changed"}
+    - {q: "How much will a sodium battery cost?", v: answerability_gap, n: "only cheap"}
+    - {q: "Why do leaves turn red in autumn?", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "Riverside Leisure Centre has a 25-metre pool with six lanes. An adult swim is £5.20, and monthly membership is £31. Children under eight must be accompanied by an adult. Diving is not allowed in the shallow end. Swimming lessons are held on Saturday mornings."
+  cases:
+    - {q: "How far is 40 lengths of the pool?", a: "That's 1,000 metres.", v: ok, c: {"1,000 metres": derived}, n: "product"}
+    - {q: "Can my child swim alone?", a: "Not if they are under eight; an adult has to be with them.", v: ok, n: "negative for a requirement"}
+    - {q: "When are swimming lessons?", v: ok, n: "weekday answers when"}
+    - {q: "How many lanes does the pool have?", a: "It has eight lanes.", v: unsupported_answer, c: {"eight lanes": unsupported}, n: "age as count"}
+    - {q: "How much is membership?", a: "Membership is £31 a year.", v: unsupported_answer, c: {"a year": unsupported}, n: "period changed"}
+    - {q: "How deep is the shallow end?", v: answerability_gap, n: "length is not depth"}
+    - {q: "What is the price of swimming lessons?", v: answerability_gap, n: "other prices only"}
+    - {q: "Who won the cycling time trial?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "Storm Ingrid brought gusts of 87 mph to the coast overnight and cut power to 23,000 homes. By midday, engineers had reconnected 15,000. Trains between Aldport and Wick Cross are suspended because of a fallen tree. Schools opened as normal. A spokeswoman for the network urged people to keep away from damaged cables."
+  cases:
+    - {q: "How many homes were still without power at midday?", a: "Some 8,000 homes.", v: ok, c: {"8,000": derived}, n: "difference"}
+    - {q: "Are trains running to Wick Cross from Aldport?", a: "No, they aren't running because a tree has come down.", v: ok, n: "suspended as negative"}
+    - {q: "How strong were the gusts?", v: ok, n: "speed present"}
+    - {q: "How many homes lost power?", a: "Power was cut to 15,000 homes.", v: unsupported_answer, c: {"15,000": unsupported}, n: "reconnected count"}
+    - {q: "Did schools open?", a: "No, schools were closed.", v: unsupported_answer, c: {"schools were closed": unsupported}, n: "opposite"}
+    - {q: "How fast were the gusts?", a: "They reached 87 km/h.", v: unsupported_answer, c: {"87 km/h": unsupported}, n: "unit changed"}
+    - {q: "How many millimetres of rain did Storm Ingrid bring?", v: answerability_gap, n: "no rainfall"}
+    - {q: "What did the inquiry into care homes conclude?", v: retrieval_miss, n: "incidental homes"}
+- chunks:
+    - "To cook basmati rice, rinse it well, add 1.5 cups of water per cup of rice and simmer covered for 12 minutes."
+    - "Cast-iron pans should be dried straight after washing and rubbed with a thin film of oil. Never put them in the dishwasher."
+    - "For a simple vinaigrette, shake three parts olive oil with one part vinegar and a spoonful of mustard."
+    - "Fresh herbs last longer if their stems stand in a glass on the windowsill. Basil turns black in the fridge."
+    - "Eggs boiled for six minutes have runny yolks. Plunging them into ice makes the shells easier to peel."
+    - "Sharpen kitchen knives on a whetstone, holding the blade at a shallow angle and working both sides evenly."
+  cases:
+    - {q: "How much water for two cups of basmati rice?", a: "Use 3 cups of water.", v: bloated_context, c: {"3 cups": derived}, n: "one of six"}
+    - {q: "Can cast iron go in the dishwasher?", a: "No, keep it out of the dishwasher.", v: bloated_context, n: "one of six"}
+    - {q: "vinaigrette recipe", v: bloated_context, n: "one relevant"}
+    - {q: "", a: "Simmer rinsed basmati for 12 minutes. Dry and oil cast iron after washing. Make vinaigrette with three parts oil to one of vinegar. Stand herbs in a glass, boil eggs six minutes for a runny yolk, and use a whetstone on knives.", v: ok, n: "all used"}
+    - {q: "How long do I boil eggs for a runny yolk?", a: "Boil the eggs for 12 minutes.", v: unsupported_answer, c: {"12 minutes": unsupported}, n: "cross-chunk attachment"}
+    - {q: "What is the vinaigrette ratio?", a: "Three parts vinegar to one part olive oil.", v: unsupported_answer, c: {"Three parts vinegar to one part olive oil": unsupported}, n: "swapped"}
+    - {q: "At how many degrees should I hold the blade on the whetstone?", v: answerability_gap, n: "only shallow"}
+    - {q: "How do I temper chocolate?", v: retrieval_miss, n: "other cooking"}
+- chunks:
+    - "To join the Elmstead housing register you must be 18 or over and have lived in the borough for three years. There are 4,350 households on the register, and 390 homes were let last year. New homes are advertised every Thursday, and you can bid for two at a time. Band A applicants have the highest priority."
+  cases:
+    - {q: "Who can join the housing register?", a: "People aged at least 18 who have been resident in the borough for 3 years.", v: ok, n: "paraphrase"}
+    - {q: "How often are homes advertised?", a: "Weekly, on Thursdays.", v: ok, n: "frequency paraphrase"}
+    - {q: "How many homes can I bid for?", v: ok, n: "count with elided noun"}
+    - {q: "How many households are on the register?", a: "There are 390 households on it.", v: unsupported_answer, c: {"390": unsupported}, n: "attachment"}
+    - {q: "What does Band A mean?", a: "Band A applicants have the lowest priority.", v: unsupported_answer, c: {"lowest": unsupported}, n: "opposite"}
+    - {q: "How long do Band A applicants wait for a home?", v: answerability_gap, n: "duration belongs to residence"}
+    - {q: "What is the average rent of homes on the register?", v: answerability_gap, n: "no money"}
+    - {q: "Is asbestos in a garage roof dangerous?", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "Switching your current account to Marlin Bank takes seven working days. We move your direct debits and salary for you and close the old account. Savings accounts are not moved."
+    - "New customers get a £150 bonus if they pay in at least £1,000 within 30 days of switching. Existing customers are not eligible. The account has no monthly fee."
+  cases:
+    - {q: "How long does a switch take?", v: ok, n: "duration present"}
+    - {q: "Can existing customers get the bonus?", a: "No, it's only for new customers.", v: ok, n: "negative paraphrase"}
+    - {q: "Do I have to move my direct debits myself?", a: "No, Marlin Bank transfers them on your behalf.", v: ok, n: "no with a positive source"}
+    - {q: "What is the monthly fee?", a: "There isn't one.", v: ok, n: "no fee answers a price question"}
+    - {q: "How much is the bonus?", a: "The bonus is £1,000.", v: unsupported_answer, c: {"£1,000": unsupported}, n: "threshold as bonus"}
+    - {q: "What gets moved?", a: "Your direct debits, salary and savings accounts are all moved.", v: unsupported_answer, c: {"savings accounts": unsupported}, n: "negated item added"}
+    - {q: "What interest rate does the current account pay?", v: answerability_gap, n: "no rate"}
+    - {q: "How do I rent a safe deposit box?", v: retrieval_miss, n: "other banking"}
+- chunks:
+    - "Visitors to Sarvonia need an e-visa, which costs US$50 and allows a stay of 30 days. Apply at least 72 hours before you fly. Your passport must be valid for six months after arrival. The visa cannot be extended. Anyone who overstays is fined. For work visas, contact the embassy."
+  cases:
+    - {q: "How far ahead should I apply for the e-visa?", a: "No later than three days before your flight.", v: ok, c: {"three days": derived}, n: "conversion with no later than"}
+    - {q: "What will e-visas cost for a family of four?", a: "US$200 in all.", v: ok, c: {"US$200": derived}, n: "product"}
+    - {q: "hi! going to Sarvonia soon, how long am I allowed to stay?", v: ok, n: "chatty"}
+    - {q: "Can the visa be extended?", a: "Yes, it can be extended for 30 days.", v: unsupported_answer, c: {"can be extended": unsupported}, n: "cannot and can"}
+    - {q: "How long must my passport be valid?", a: "For three months after arrival.", v: unsupported_answer, c: {"three months": unsupported}, n: "wrong duration"}
+    - {q: "How much is the fine for overstaying?", v: answerability_gap, n: "amount belongs to the visa"}
+    - {q: "Where is the embassy?", v: answerability_gap, n: "no address"}
+    - {q: "Which beaches are good for snorkelling?", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "Order 58213-K\nPlaced: 4 February 2025\n2 x linen cushion at £22.00\n1 x table lamp at £46.00\nDelivery: £4.50\nStatus: cushions dispatched; lamp out of stock\nPaid by gift card"
+  cases:
+    - {q: "What is the order total with delivery?", a: "The total is £94.50.", v: ok, c: {"£94.50": derived}, n: "product and sum"}
+    - {q: "When was the order placed?", v: ok, n: "key-value date"}
+    - {q: "Is the lamp in stock?", a: "No, the lamp isn't in stock, but your cushions have been sent.", v: ok, n: "out of as negative"}
+    - {q: "What did the two cushions cost together?", a: "They came to £48.", v: unsupported_answer, c: {"£48": unsupported}, n: "wrong product"}
+    - {q: "What is my order number?", a: "It is 58231-K.", v: unsupported_answer, c: {"58231-K": unsupported}, n: "identifier altered"}
+    - {q: "How was the order paid for?", a: "It was paid by credit card.", v: unsupported_answer, c: {"credit card": unsupported}, n: "one word changed"}
+    - {q: "On what date will the lamp be back in stock?", v: answerability_gap, n: "only the order date"}
+    - {q: "How do I unsubscribe from the newsletter?", v: retrieval_miss, n: "other retail"}
+- chunks:
+    - "Using your reliever inhaler: shake it, breathe out fully, then press once as you breathe in slowly. Hold your breath for ten seconds."
+    - "If you need a second puff of the reliever inhaler, wait 30 seconds. Do not take more than eight puffs a day."
+    - "See your asthma nurse if you use your reliever inhaler three or more times a week."
+  cases:
+    - {q: "How should I use my reliever inhaler?", a: "Shake it, exhale, and press once while inhaling slowly, then hold for 10 seconds. Leave half a minute before a second puff and stick to a maximum of eight a day. If you need it three times a week or more, see your asthma nurse.", v: ok, c: {"half a minute": derived}, n: "all used, paraphrased"}
+    - {q: "reliever inhaler instructions", v: ok, n: "all relevant"}
+    - {q: "How many puffs can I take, and when should I see the nurse?", a: "No more than 8 puffs daily, waiting 30 seconds before a second one. See the asthma nurse if you're using the inhaler at least three times a week.", v: ok, n: "two of three"}
+    - {q: "How long do I hold my breath?", a: "Hold your breath for 30 seconds.", v: unsupported_answer, c: {"30 seconds": unsupported}, n: "attachment"}
+    - {q: "How do I breathe in with the inhaler?", a: "Breathe in quickly as you press.", v: unsupported_answer, c: {"quickly": unsupported}, n: "opposite"}
+    - {q: "What is the asthma nurse's phone number?", v: answerability_gap, n: "no phone"}
+    - {q: "How much does a reliever inhaler cost?", a: "The leaflet doesn't list a price.", v: answerability_gap, n: "honest refusal"}
+    - {q: "What are the symptoms of shingles?", v: retrieval_miss, n: "other leaflet"}
+- chunks:
+    - "Inspectors rated Holloway Park School as Good after a visit in January 2024. The school has 840 pupils and 56 teachers. Attendance is 94.6%, above the national average. Reading is a strength, but mathematics teaching is inconsistent. Bullying is rare. Headteacher Marcus Oyelaran welcomed the report."
+  cases:
+    - {q: "How many pupils are there per teacher?", a: "15 pupils for each teacher.", v: ok, c: {"15": derived}, n: "ratio"}
+    - {q: "Is bullying a problem?", a: "The report says bullying doesn't happen often.", v: ok, n: "rare as negative"}
+    - {q: "Who is the head of the school?", v: ok, n: "compound"}
+    - {q: "What is attendance like?", a: "Nearly 95%, which beats the national average.", v: ok, n: "rounding"}
+    - {q: "What rating did the school get?", a: "It was rated Outstanding.", v: unsupported_answer, c: {"Outstanding": unsupported}, n: "wrong grade"}
+    - {q: "How is mathematics teaching?", a: "Mathematics teaching is consistent.", v: unsupported_answer, c: {"consistent": unsupported}, n: "prefix dropped"}
+    - {q: "What percentage of pupils passed mathematics?", v: answerability_gap, n: "percentage belongs to attendance"}
+    - {q: "Who led the inspectors?", v: answerability_gap, n: "only the head is named"}
+- chunks:
+    - "Polling stations in Redmarsh are open from 7 am to 10 pm on 1 May. You must show photo ID, such as a passport or driving licence; expired documents are accepted. You do not need your poll card. The deadline to register is 11 April. Postal votes are also available. Ballots will be counted overnight."
+  cases:
+    - {q: "Do I need my poll card?", a: "No, you can vote without it, but take photo ID.", v: ok, n: "without"}
+    - {q: "How many hours are polling stations open?", a: "15 hours, from 07:00 to 22:00.", v: ok, c: {"15 hours": derived}, n: "time difference"}
+    - {q: "By when must I register?", v: ok, n: "deadline present"}
+    - {q: "Can I use an expired passport?", a: "No, expired documents are not accepted.", v: unsupported_answer, c: {"not accepted": unsupported}, n: "negation added"}
+    - {q: "What is the registration deadline?", a: "You must register by 1 May.", v: unsupported_answer, c: {"1 May": unsupported}, n: "polling day"}
+    - {q: "In which building will ballots be counted?", v: answerability_gap, n: "no venue"}
+    - {q: "How many polling stations are there in Redmarsh?", v: answerability_gap, n: "no count"}
+    - {q: "How do I get an allotment in Redmarsh?", v: retrieval_miss, n: "shares only the town"}
+- chunks:
+    - "The dinosaur skeleton in the Great Hall, nicknamed Bertha, is 21 metres long and about 150 million years old. It was excavated in Wyoming in 1932. Around 70% of the bones are real; the rest are plaster casts. Visitors may not touch the skeleton, but a fossil tooth can be handled at the discovery desk."
+  cases:
+    - {q: "What proportion of the bones are casts?", a: "Around 30% are plaster casts.", v: ok, c: {"30%": derived}, n: "complement"}
+    - {q: "Where was the skeleton dug up?", v: ok, n: "synonym; pronoun"}
+    - {q: "Can I touch the skeleton?", a: "Touching it is off limits, though you can hold a fossil tooth at the discovery desk.", v: ok, n: "idiomatic negative"}
+    - {q: "How old is Bertha?", a: "About 150,000 years old.", v: unsupported_answer, c: {"150,000": unsupported}, n: "scale"}
+    - {q: "How long is the skeleton?", a: "It measures 21 feet.", v: unsupported_answer, c: {"21 feet": unsupported}, n: "unit changed"}
+    - {q: "Tell me about Bertha.", a: "Bertha is a 21-metre dinosaur skeleton. The animal lived in herds and swallowed stones to grind its food.", v: unsupported_answer, c: {"The animal lived in herds and swallowed stones to grind its food": unsupported}, n: "added prose"}
+    - {q: "How heavy was the dinosaur?", v: answerability_gap, n: "no weight"}
+    - {q: "Is there a car park nearby?", v: retrieval_miss, n: "visitor topic"}
+- chunks:
+    - "In 1851 Coldharbour had 2,400 inhabitants. After the cotton mills opened, the population grew to 19,200 by 1891. Mill hands worked twelve hours a day, and women earned less than men."
+    - "A strike in 1878 failed to raise wages, though it led to the town's first trade union. The last mill shut in 1967."
+  cases:
+    - {q: "By how much did the population grow between 1851 and 1891?", a: "It rose by 16,800.", v: ok, c: {"16,800": derived}, n: "difference"}
+    - {q: "Did the strike raise wages?", a: "It did not, but the town's first trade union came out of it.", v: ok, n: "failed to"}
+    - {q: "When did the last mill close?", v: ok, n: "shut and close"}
+    - {q: "How did women's pay compare with men's?", a: "Men were paid more than women.", v: ok, n: "converse comparison"}
+    - {q: "What was the population in 1851?", a: "19,200 in 1851.", v: unsupported_answer, c: {"19,200": unsupported}, n: "year attachment"}
+    - {q: "What did the strike achieve?", a: "It succeeded in raising wages.", v: unsupported_answer, c: {"succeeded in raising wages": unsupported}, n: "opposite"}
+    - {q: "Who led the strike of 1878?", v: answerability_gap, n: "no name"}
+    - {q: "What did Viking longships look like?", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "Octopuses have three hearts and blue blood, which carries oxygen using copper rather than iron."
+    - "Sound travels at about 343 metres per second in air, and it cannot cross a vacuum at all."
+    - "Granite forms when magma cools slowly underground, which gives its crystals time to grow large."
+    - "Ferns reproduce by spores rather than seeds. The spores develop in small cases beneath the fronds."
+    - "Saturn's rings are made mostly of water ice, in pieces ranging from dust grains to boulders."
+  cases:
+    - {q: "How many hearts does an octopus have?", a: "Three.", v: bloated_context, n: "one of five"}
+    - {q: "How does granite form?", v: bloated_context, n: "one relevant"}
+    - {q: "What are Saturn's rings made of?", a: "Chiefly water ice.", v: bloated_context, n: "one of five"}
+    - {q: "", a: "Octopuses have three hearts; sound moves through air at roughly 343 m/s; granite is magma that cooled slowly underground; ferns use spores, not seeds; and Saturn's rings are largely ice.", v: ok, n: "all used"}
+    - {q: "Give me one fact each on octopuses, sound, granite and ferns.", v: ok, n: "four relevant"}
+    - {q: "How do ferns reproduce?", a: "Ferns reproduce by seeds.", v: unsupported_answer, c: {"seeds": unsupported}, n: "rather than"}
+    - {q: "How many kilometres wide are Saturn's rings?", v: answerability_gap, n: "no width"}
+    - {q: "How does a vaccine train the immune system?", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "Harbour City have signed midfielder Joao Brandt from Lindau Athletic for €12.5 million. The 23-year-old has agreed a four-year contract and will wear the number 8 shirt. He scored 17 goals in 64 games for Lindau. He will miss Saturday's match with an ankle injury. Manager Carla Stein called him a born leader."
+  cases:
+    - {q: "What was the transfer fee for Brandt?", v: ok, n: "fee not named"}
+    - {q: "Will Brandt play on Saturday?", a: "No, he won't play because he has hurt his ankle.", v: ok, n: "miss as negative"}
+    - {q: "How old is Brandt?", a: "He is 23.", v: ok, n: "hyphenated age"}
+    - {q: "How long is his contract?", a: "He signed for eight years.", v: unsupported_answer, c: {"eight years": unsupported}, n: "shirt number"}
+    - {q: "Which club did Brandt join?", a: "He joined Lindau Athletic from Harbour City.", v: unsupported_answer, c: {"Lindau Athletic from Harbour City": unsupported}, n: "direction reversed"}
+    - {q: "What was his record at Lindau?", a: "64 goals in 17 games.", v: unsupported_answer, c: {"64 goals in 17 games": unsupported}, n: "numbers swapped"}
+    - {q: "How much will Brandt earn a week?", v: answerability_gap, n: "amount is the transfer fee"}
+    - {q: "How is a golf handicap worked out?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "A former charity treasurer was jailed for 30 months at Westerby Crown Court yesterday. Colin Thrale, 58, admitted stealing £96,000 from an animal shelter over six years. He has repaid £21,000. Judge Helena Moss said he had shown no remorse. His wife was cleared of all charges."
+  cases:
+    - {q: "How long was the sentence?", a: "Two and a half years in prison.", v: ok, c: {"Two and a half years": derived}, n: "months to years"}
+    - {q: "How much has Thrale not yet repaid?", a: "£75,000 is still outstanding.", v: ok, c: {"£75,000": derived}, n: "difference"}
+    - {q: "Was his wife convicted of the charges?", v: ok, n: "charges are not fees"}
+    - {q: "Did Thrale admit the theft?", a: "No, he denied stealing the money.", v: unsupported_answer, c: {"denied": unsupported}, n: "opposite"}
+    - {q: "How much did he steal?", a: "He stole £21,000.", v: unsupported_answer, c: {"£21,000": unsupported}, n: "attachment"}
+    - {q: "What is the name of Thrale's wife?", a: "Her name is Helena Moss.", v: answerability_gap, c: {"Helena Moss": unsupported}, n: "judge's name borrowed"}
+    - {q: "Which town is the animal shelter in?", v: answerability_gap, n: "only the court is placed"}
+    - {q: "When will the new airport runway open?", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "Strawberry jam: use 1 kg of fruit, 750 g of sugar and the juice of one lemon. Warm gently until the sugar dissolves, then boil hard until the jam reaches 105°C. Strawberries are low in pectin, so the lemon helps it set. Pour into sterilised jars. Unopened, it keeps for a year; refrigerate after opening."
+  cases:
+    - {q: "Why add lemon to the jam?", a: "Strawberries don't have much pectin, and lemon helps with setting.", v: ok, n: "low as not much"}
+    - {q: "How much sugar for 500 g of fruit?", a: "375 g of sugar.", v: ok, c: {"375 g": derived}, n: "halving"}
+    - {q: "How long does unopened jam keep?", a: "Twelve months.", v: ok, c: {"Twelve months": derived}, n: "a year"}
+    - {q: "What temperature should the jam reach?", v: ok, n: "temperature present"}
+    - {q: "Do strawberries have much pectin?", a: "Yes, they are high in pectin.", v: unsupported_answer, c: {"high in pectin": unsupported}, n: "opposite"}
+    - {q: "What is the setting temperature in Fahrenheit?", a: "105°C is 240°F.", v: unsupported_answer, c: {"240°F": unsupported}, n: "wrong conversion"}
+    - {q: "How many jars does the jam fill?", v: answerability_gap, n: "no count"}
+    - {q: "How do I barbecue ribs?", v: retrieval_miss, n: "other dish"}
+- chunks:
+    - "Notice to residents of Quayside Tower: the lift will be out of service from Monday 10 March to Friday 14 March while its motor is replaced. The work costs £18,000, shared equally among the 45 flats. The water supply will not be interrupted. If you cannot manage the stairs, email help@quayside.example.com and the caretaker will carry up your shopping."
+  cases:
+    - {q: "What does each flat pay for the lift work?", a: "£400 per flat.", v: ok, c: {"£400": derived}, n: "division"}
+    - {q: "Will the water supply be cut off?", a: "No, the water stays on.", v: ok, n: "positive for a negative"}
+    - {q: "What email address do I use if I can't manage the stairs?", v: ok, n: "email present"}
+    - {q: "When is the lift out of service?", a: "From 10 to 21 March.", v: unsupported_answer, c: {"21 March": unsupported}, n: "range end"}
+    - {q: "Who do I email for help?", a: "Write to office@quayside.example.com.", v: unsupported_answer, c: {"office@quayside.example.com": unsupported}, n: "address altered"}
+    - {q: "How many floors does Quayside Tower have?", v: answerability_gap, n: "count belongs to flats"}
+    - {q: "What is the caretaker called?", v: answerability_gap, n: "unnamed"}
+    - {q: "What is stamp duty?", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "Tern Bank will never ask for your PIN or tell you to move money to a safe account. If a caller does, hang up."
+    - "Remember: Tern Bank will never ask for your PIN or tell you to move money to a safe account. If a caller does, hang up."
+    - "Tern Bank never asks for your PIN and never tells you to move money to a safe account. Hang up if a caller does."
+    - "Cheques paid in before 3:30 pm clear by the end of the next working day. You can also scan them with the app."
+    - "Coins must be sorted into bags before they are brought to the counter. Mixed bags will be handed back."
+    - "Travel money can be ordered online in 40 currencies and collected from a branch."
+  cases:
+    - {q: "Will the bank ask for my PIN?", a: "No, never.", v: bloated_context, n: "duplicates and unrelated chunks"}
+    - {q: "When do cheques clear?", v: bloated_context, n: "one of six relevant"}
+    - {q: "How many currencies can I order?", a: "You can choose from 40.", v: bloated_context, n: "one of six"}
+    - {q: "A caller told me to move money to a safe account. What should I do?", a: "Hang up. Tern Bank would never tell you to do that.", v: bloated_context, n: "one unique chunk used"}
+    - {q: "What is the cut-off for paying in cheques?", a: "Pay them in before 4:30 pm.", v: unsupported_answer, c: {"4:30 pm": unsupported}, n: "wrong time"}
+    - {q: "Do coins need sorting?", a: "No, coins don't need to be sorted.", v: unsupported_answer, c: {"don't need to be sorted": unsupported}, n: "negation added"}
+    - {q: "What percentage commission is there on travel money?", v: answerability_gap, n: "no percentage"}
+    - {q: "Am I eligible for a student loan?", v: retrieval_miss, n: "other banking"}
+- chunks:
+    - "Car hire from Solano Rentals costs €42 a day with unlimited mileage. Drivers must be 21 or older, and those under 25 pay a surcharge of €10 a day. Return the car with a full tank. Cars may not be taken on ferries. A deposit is blocked on your credit card at pick-up."
+  cases:
+    - {q: "What does a week's car hire cost?", a: "Seven days come to €294.", v: ok, c: {"€294": derived}, n: "week times daily rate"}
+    - {q: "Is there a mileage limit?", a: "No, there's no cap on how far you drive.", v: ok, n: "unlimited"}
+    - {q: "minimum age to hire a car", v: ok, n: "keyword"}
+    - {q: "I'm 23. What's my daily rate with the surcharge?", a: "€52 a day: €42 plus the €10 surcharge.", v: ok, c: {"€52": derived}, n: "sum"}
+    - {q: "How should I return the car?", a: "Bring it back with an empty tank.", v: unsupported_answer, c: {"empty": unsupported}, n: "opposite"}
+    - {q: "How old must drivers be?", a: "Drivers must be 25 or older.", v: unsupported_answer, c: {"25": unsupported}, n: "surcharge age"}
+    - {q: "How big is the deposit?", v: answerability_gap, n: "other amounts only"}
+    - {q: "Does the hostel provide towels?", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "Greenbasket Club members earn 2 points for every £1 spent. Every 500 points becomes a £5 voucher. Points expire after 18 months. They are not awarded on fuel, tobacco or lottery tickets."
+    - "Joining is free. If you lose your card, customer services will send a new one and transfer your points."
+  cases:
+    - {q: "How many points do I earn on a £60 shop?", a: "120 points.", v: ok, c: {"120": derived}, n: "product"}
+    - {q: "When do points expire?", a: "They run out after a year and a half.", v: ok, c: {"a year and a half": derived}, n: "conversion"}
+    - {q: "How much does it cost to join?", v: ok, n: "free is the price"}
+    - {q: "Do I get points on fuel?", a: "Yes, points are awarded on fuel.", v: unsupported_answer, c: {"points are awarded on fuel": unsupported}, n: "negation behind a pronoun"}
+    - {q: "What are 1,500 points worth?", a: "They are worth £20 in vouchers.", v: unsupported_answer, c: {"£20": unsupported}, n: "wrong scaling"}
+    - {q: "What if I lose my card?", a: "Customer services will send another and move your points. You will have to show a police report first.", v: unsupported_answer, c: {"You will have to show a police report first": unsupported}, n: "added condition"}
+    - {q: "How many members does Greenbasket Club have?", v: answerability_gap, n: "no count"}
+    - {q: "Are your eggs free range?", v: retrieval_miss, n: "incidental free"}
+- chunks:
+    - "Giving blood takes about an hour, although the donation itself lasts only 10 minutes. We take 470 ml. Donors must weigh at least 50 kg. Men can donate every 12 weeks and women every 16 weeks. Eat a meal beforehand and avoid heavy lifting afterwards. You must wait a while after getting a tattoo."
+  cases:
+    - {q: "How much blood is taken?", a: "0.47 litres.", v: ok, c: {"0.47 litres": derived}, n: "conversion"}
+    - {q: "How often can women donate?", v: ok, n: "elided verb"}
+    - {q: "Can I do heavy lifting afterwards?", a: "You shouldn't lift anything heavy after donating.", v: ok, n: "avoid as negative"}
+    - {q: "How often can men give blood?", a: "Men can donate every 16 weeks.", v: unsupported_answer, c: {"16 weeks": unsupported}, n: "attachment"}
+    - {q: "Is there a weight requirement?", a: "Donors must weigh at most 50 kg.", v: unsupported_answer, c: {"at most": unsupported}, n: "bound flipped"}
+    - {q: "How long must I wait after a tattoo?", v: answerability_gap, n: "other durations only"}
+    - {q: "What is the maximum age for donors?", a: "Donors can be up to 65.", v: answerability_gap, c: {"65": unsupported}, n: "invented age"}
+    - {q: "How do I clean a hearing aid?", v: retrieval_miss, n: "other leaflet"}
+- chunks:
+    - "The Farrow Scholarship covers 60% of tuition at Linden College, where fees are $15,000 a year. Eight scholarships are awarded annually. Candidates submit a 1,000-word essay and two references by January 15; shortlisted candidates are then interviewed. Family income is not considered. The award does not cover boarding."
+  cases:
+    - {q: "What is the scholarship worth per year?", a: "$9,000, which is 60% of the $15,000 fees.", v: ok, c: {"$9,000": derived}, n: "percentage"}
+    - {q: "Does family income matter?", a: "It plays no part in the decision.", v: ok, n: "negative paraphrase"}
+    - {q: "How long should the essay be?", v: ok, n: "how long asks a word count"}
+    - {q: "How many references are needed?", a: "You need eight references.", v: unsupported_answer, c: {"eight": unsupported}, n: "attachment"}
+    - {q: "What does the scholarship cover?", a: "It covers 60% of tuition as well as boarding.", v: unsupported_answer, c: {"boarding": unsupported}, n: "negated item"}
+    - {q: "On what date are the interviews?", v: answerability_gap, n: "date belongs to the essay"}
+    - {q: "How much is boarding at Linden College?", v: answerability_gap, n: "amount is tuition"}
+    - {q: "What happens during a fire drill?", v: retrieval_miss, n: "other school topic"}
+- chunks:
+    - "The Moor Lane recycling centre is open from 8 am to 4 pm every day except Wednesday."
+    - "Visits to the recycling centre must be booked online. Vans need a permit, but cars do not."
+    - "The recycling centre accepts wood, metal, paint and electrical goods. It does not accept asbestos."
+    - "Household waste is free to leave at the recycling centre. Rubble costs £4 a bag and tyres £6 each."
+  cases:
+    - {q: "How do I use the recycling centre?", a: "Book online, and get a permit if you're coming by van. It's open 8 am to 4 pm but closed on Wednesdays. You can bring wood, metal, paint and electricals, though no asbestos. Household waste costs nothing; rubble is £4 a bag and tyres are £6 apiece.", v: ok, n: "all used"}
+    - {q: "Moor Lane recycling centre rules, hours and charges", v: ok, n: "all relevant"}
+    - {q: "When can I bring three bags of rubble by car, and what will it cost?", a: "Come any day but Wednesday, between 8 am and 4 pm. Book your visit online; a car needs no permit. Three bags of rubble at £4 will be £12.", v: ok, c: {"£12": derived}, n: "three of four"}
+    - {q: "Is paint accepted?", a: "Yes, paint is accepted.", v: bloated_context, n: "one of four used"}
+    - {q: "Do cars need a permit?", a: "Yes, cars need a permit.", v: unsupported_answer, c: {"cars need a permit": unsupported}, n: "elliptical negation"}
+    - {q: "How much are tyres?", a: "Tyres are £4 each.", v: unsupported_answer, c: {"£4": unsupported}, n: "attachment"}
+    - {q: "What is the recycling centre's postcode?", v: answerability_gap, n: "no postcode"}
+    - {q: "How do I complain about a noisy neighbour?", v: retrieval_miss, n: "other council topic"}
+- chunks:
+    - "The Penwick Toy Museum welcomed 132,000 visitors in 2023, up from 120,000 in 2022. A third of them were children. Shop income fell to £410,000. The museum employs 27 staff and relies on 85 volunteers. It receives no government grant. A new director was appointed in the spring."
+  cases:
+    - {q: "How much did visitor numbers grow?", a: "They grew by 10%, or 12,000 visitors.", v: ok, c: {"10%": derived, "12,000": derived}, n: "percent change"}
+    - {q: "Does the government fund the museum?", a: "The museum doesn't get a grant from the government.", v: ok, n: "negative reworded"}
+    - {q: "How many people volunteer at the museum?", v: ok, n: "noun and verb"}
+    - {q: "How many visitors came in 2022?", a: "132,000 came in 2022.", v: unsupported_answer, c: {"132,000": unsupported}, n: "year attachment"}
+    - {q: "What happened to shop income?", a: "It rose to £410,000.", v: unsupported_answer, c: {"rose": unsupported}, n: "opposite"}
+    - {q: "Who is the new director?", v: answerability_gap, n: "unnamed"}
+    - {q: "How many visitors did the museum have in 2019?", v: answerability_gap, n: "other years only"}
+    - {q: "How are tapestries woven?", v: retrieval_miss, n: "unrelated"}
+- chunks:
+    - "The steamer Caledon Star sank off Gull Point on 17 January 1893 after striking a reef in fog. Of the 148 people aboard, 121 were saved by the Inchmore lifeboat. An inquiry found that Captain Elias Rudd was not to blame. A lighthouse was built on the point two years later."
+  cases:
+    - {q: "When was the lighthouse built?", a: "In 1895, two years after the wreck.", v: ok, c: {"1895": derived}, n: "year arithmetic"}
+    - {q: "Was the captain to blame?", a: "No, the inquiry cleared Elias Rudd.", v: ok, n: "cleared"}
+    - {q: "Why did the Caledon Star sink?", v: ok, n: "irregular verb"}
+    - {q: "How many people were saved?", a: "All 148 were saved.", v: unsupported_answer, c: {"All 148": unsupported}, n: "attachment"}
+    - {q: "What did the inquiry find?", a: "It found that Captain Rudd was to blame.", v: unsupported_answer, c: {"was to blame": unsupported}, n: "negation dropped"}
+    - {q: "Which port was the Caledon Star sailing to?", v: answerability_gap, n: "other places only"}
+    - {q: "How tall is the lighthouse?", v: answerability_gap, n: "no height"}
+    - {q: "What was rationed during wartime?", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "A sleep study followed 1,500 adults for five years. Those who slept less than six hours a night were twice as likely to develop high blood pressure as those who slept seven to nine hours. Napping made no difference. The authors caution that the study does not prove cause. It was funded by a charity."
+  cases:
+    - {q: "How many people took part in the sleep study?", a: "Fifteen hundred adults.", v: ok, n: "number words"}
+    - {q: "Did naps help?", a: "No, taking naps had no effect.", v: ok, n: "paraphrase"}
+    - {q: "How long did the study run?", v: ok, n: "duration present"}
+    - {q: "How much higher was the risk for short sleepers?", a: "Their risk of high blood pressure was double that of people sleeping 7-9 hours.", v: ok, n: "twice and double"}
+    - {q: "Does the study prove cause?", a: "Yes, it proves that short sleep causes high blood pressure.", v: unsupported_answer, c: {"it proves": unsupported}, n: "negation dropped"}
+    - {q: "How likely were short sleepers to develop high blood pressure?", a: "Three times as likely.", v: unsupported_answer, c: {"Three times": unsupported}, n: "wrong multiple"}
+    - {q: "Which charity funded the study?", v: answerability_gap, n: "unnamed"}
+    - {q: "What is dark matter?", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "Season tickets for Norcott Rugby Club cost £260 for adults, £180 for seniors and £60 for juniors, and cover 13 home league matches. Cup ties are not included. You can lend your ticket to a friend."
+    - "Gates open 90 minutes before kick-off. Glass bottles and flares are prohibited. Parking at the ground is limited and must be paid for on the day."
+  cases:
+    - {q: "What does an adult season ticket work out at per match?", a: "£20 a match.", v: ok, c: {"£20": derived}, n: "division"}
+    - {q: "Kick-off is at 3 pm. When do the gates open?", a: "At 1:30 pm.", v: ok, c: {"1:30 pm": derived}, n: "time arithmetic"}
+    - {q: "Can a friend borrow my season ticket?", v: ok, n: "borrow and lend"}
+    - {q: "How much is a senior season ticket?", a: "Seniors pay £60.", v: unsupported_answer, c: {"£60": unsupported}, n: "attachment"}
+    - {q: "Can I bring glass bottles?", a: "Glass bottles are permitted.", v: unsupported_answer, c: {"permitted": unsupported}, n: "opposite"}
+    - {q: "How much is parking at the ground?", v: answerability_gap, n: "other prices only"}
+    - {q: "How many spectators does the ground hold?", v: answerability_gap, n: "no capacity"}
+    - {q: "What size of boxing gloves should I get?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "A new footbridge over the River Leam opened on Friday. The 140-metre span cost £6.2 million and was designed by Sato Lindqvist Architects."
+    - "A pensioner from Harbury has grown a pumpkin weighing 312 kg, taking first prize at the county show for the third time."
+    - "Police are appealing for witnesses after a van was stolen from a builder's yard in Cooper Street."
+    - "The Regal cinema will reopen next month with reclining seats and a restored art deco foyer."
+    - "Volunteers collected 90 sacks of litter from the beach during the annual autumn clean-up."
+  cases:
+    - {q: "What did the footbridge cost?", a: "£6.2m.", v: bloated_context, n: "one of five"}
+    - {q: "How heavy was the prize pumpkin?", v: bloated_context, n: "one relevant"}
+    - {q: "Where was the van stolen?", a: "It was taken from a builder's yard in Cooper Street.", v: bloated_context, n: "one of five"}
+    - {q: "", a: "In local news, a £6.2 million footbridge has opened over the Leam, a Harbury pensioner's 312 kg pumpkin won at the county show, police want witnesses to a van theft, the Regal cinema reopens next month and volunteers cleared 90 sacks of beach litter.", v: ok, n: "all used"}
+    - {q: "What's the news on the footbridge, the pumpkin, the stolen van and the cinema?", v: ok, n: "four relevant"}
+    - {q: "How much litter was collected?", a: "Volunteers filled 140 sacks.", v: unsupported_answer, c: {"140": unsupported}, n: "cross-chunk number"}
+    - {q: "What is the name of the pensioner who grew the pumpkin?", v: answerability_gap, n: "unnamed"}
+    - {q: "Has inflation come down?", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "Pizza dough: mix 500 g strong flour, 325 ml lukewarm water, 7 g dried yeast and 10 g salt. No sugar is needed. Knead for ten minutes, then leave to rise for 2 hours, or overnight in the fridge. Divide into four balls. Stretch by hand rather than with a rolling pin, and bake in a very hot oven."
+  cases:
+    - {q: "How much flour goes into each ball of dough?", a: "125 g per ball.", v: ok, c: {"125 g": derived}, n: "division"}
+    - {q: "Should I use a rolling pin?", a: "No, don't roll it; stretch it with your hands.", v: ok, n: "rather than as negative"}
+    - {q: "how long to knead pizza dough", v: ok, n: "number word"}
+    - {q: "How much yeast do I need?", a: "You need 10 g of yeast.", v: unsupported_answer, c: {"10 g": unsupported}, n: "salt amount"}
+    - {q: "Does the dough need sugar?", a: "Yes, a teaspoon of sugar is needed.", v: unsupported_answer, c: {"a teaspoon of sugar is needed": unsupported}, n: "negation dropped"}
+    - {q: "How many minutes do I bake the pizza?", v: answerability_gap, n: "other durations only"}
+    - {q: "What oven temperature in degrees should I bake at?", a: "Bake at 250°C.", v: answerability_gap, c: {"250°C": unsupported}, n: "invented temperature"}
+    - {q: "How do I pickle beetroot?", v: retrieval_miss, n: "other dish"}
+- chunks:
+    - "The median house price in Garrowby rose 5% over the year to £315,000, while flats fell 2% to £189,000. Homes took an average of 47 days to sell. First-time buyers made up 38% of purchases. Agent Nadia Ferreira said demand was strongest near the station, and that rents had also climbed."
+  cases:
+    - {q: "How much dearer is a house than a flat?", a: "The gap is £126,000.", v: ok, c: {"£126,000": derived}, n: "difference"}
+    - {q: "What happened to flat prices?", a: "They dropped by two per cent to £189k.", v: ok, n: "synonym; value forms"}
+    - {q: "Where is demand strongest?", v: ok, n: "common-noun place"}
+    - {q: "How much did house prices rise?", a: "House prices rose 2%.", v: unsupported_answer, c: {"2%": unsupported}, n: "attachment"}
+    - {q: "How long do homes take to sell?", a: "47 days on average, because mortgage lenders have tightened their affordability checks.", v: unsupported_answer, c: {"mortgage lenders have tightened their affordability checks": unsupported}, n: "added cause"}
+    - {q: "By what percentage did rents climb?", v: answerability_gap, n: "other percentages only"}
+    - {q: "How many homes were sold in Garrowby?", v: answerability_gap, n: "no count"}
+    - {q: "How often should a boiler be serviced?", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "Personal loan example: borrow £6,000 over 36 months at 7.9% APR and make monthly repayments of £187. There is no set-up fee, and you may repay early. Applicants need an annual income of at least £12,000. Checking your eligibility does not affect your credit score. Missed payments incur a charge."
+  cases:
+    - {q: "What would I repay in total on the example loan?", a: "£6,732 over three years.", v: ok, c: {"£6,732": derived, "three years": derived}, n: "product and conversion"}
+    - {q: "Will checking eligibility hurt my credit score?", a: "No, it leaves your score untouched.", v: ok, n: "negative paraphrase"}
+    - {q: "How much do I need to earn to apply?", v: ok, n: "earn and income"}
+    - {q: "What is the monthly repayment?", a: "It is £178 a month.", v: unsupported_answer, c: {"£178": unsupported}, n: "transposed"}
+    - {q: "Can I repay early?", a: "You may not repay early.", v: unsupported_answer, c: {"may not repay early": unsupported}, n: "negation added"}
+    - {q: "How much is the charge for a missed payment?", v: answerability_gap, n: "other amounts only"}
+    - {q: "Where do I find my sort code?", v: retrieval_miss, n: "other banking"}
+    - {q: "How do I add a joint holder?", a: "Visit a branch together with passports.", v: retrieval_miss, c: {"Visit a branch together with passports": unsupported}, n: "invented after a miss"}
+- chunks:
+    - "The Three Tarns walk is a 14 km circuit from Birkdale car park with 620 m of ascent. Allow five hours."
+    - "The Three Tarns path is rocky and often boggy, so walking boots are essential. There is no phone signal."
+    - "Dogs must be kept on a lead on the Three Tarns walk from March to July, when birds are nesting."
+  cases:
+    - {q: "What should I know before the Three Tarns walk?", a: "It's a 14 km loop from Birkdale car park, climbs 620 metres and takes about 5 hours. Wear boots for the rocks and bog, and don't expect a phone signal. Keep dogs leashed between March and July because of nesting birds.", v: ok, n: "all used"}
+    - {q: "Three Tarns walk advice", v: ok, n: "all relevant"}
+    - {q: "How long is the walk and what footwear do I need?", a: "The circuit is 14 km (about 8.7 miles), so allow five hours. You'll need walking boots, as the path is rocky and often boggy.", v: ok, c: {"8.7 miles": derived}, n: "two of three"}
+    - {q: "How long is the walk in miles?", a: "14 km is about 22 miles.", v: unsupported_answer, c: {"22 miles": unsupported}, n: "conversion inverted"}
+    - {q: "Is there a phone signal?", a: "Yes, there is good phone signal.", v: unsupported_answer, c: {"there is good phone signal": unsupported}, n: "negation dropped"}
+    - {q: "How much does Birkdale car park cost?", v: answerability_gap, n: "no price"}
+    - {q: "What are the names of the three tarns?", v: answerability_gap, n: "unnamed"}
+    - {q: "Can I get compensation for a delayed flight?", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "The Somna mattress comes with a 100-night trial. We ask you to sleep on it for at least 30 nights before requesting a return. Collection is free, and you do not need the original box. Stained mattresses cannot be refunded. A double is £549 and a king £649. Returned mattresses are donated to charity."
+  cases:
+    - {q: "Do I have to keep the box?", a: "No, the original packaging isn't required.", v: ok, n: "paraphrase"}
+    - {q: "How long is the trial?", v: ok, n: "nights as duration"}
+    - {q: "What happens to returned mattresses?", a: "They're given to charity.", v: ok, n: "synonym"}
+    - {q: "How long does the trial last?", a: "It's a 30-night trial.", v: unsupported_answer, c: {"30-night": unsupported}, n: "attachment"}
+    - {q: "What does collection cost?", a: "Collection costs £49.", v: unsupported_answer, c: {"£49": unsupported}, n: "digits inside other prices"}
+    - {q: "How much is a single Somna mattress?", v: answerability_gap, n: "other sizes only"}
+    - {q: "How thick is the mattress?", v: answerability_gap, n: "no measure"}
+    - {q: "Do you price match televisions?", v: retrieval_miss, n: "other retail"}
+- chunks:
+    - "Fever in children: a temperature of 38°C or more is a fever. Offer plenty of drinks and do not sponge your child with cold water. Paracetamol syrup can be given every 4 to 6 hours, at most four times a day. Never give aspirin to under-16s. See a doctor if the fever lasts more than five days."
+  cases:
+    - {q: "What counts as a fever?", a: "38°C (100.4°F) or higher.", v: ok, c: {"100.4°F": derived}, n: "temperature conversion"}
+    - {q: "Can my 9-year-old have aspirin?", a: "No. Children younger than 16 must not be given aspirin.", v: ok, n: "never and must not"}
+    - {q: "When should we see a doctor about a fever?", v: ok, n: "when asks a condition"}
+    - {q: "How often can I give paracetamol?", a: "Every 2 to 4 hours.", v: unsupported_answer, c: {"2 to 4 hours": unsupported}, n: "wrong range"}
+    - {q: "What should I do for a fever?", a: "Offer plenty of drinks and sponge your child with cold water.", v: unsupported_answer, c: {"sponge your child with cold water": unsupported}, n: "negation dropped"}
+    - {q: "How many ml of paracetamol syrup should I give?", v: answerability_gap, n: "no volume"}
+    - {q: "How do I stop a nosebleed?", v: retrieval_miss, n: "other leaflet"}
+    - {q: "What is the maximum number of paracetamol doses a day?", a: "Five doses a day.", v: unsupported_answer, c: {"Five doses": unsupported}, n: "days as doses"}
+- chunks:
+    - "Summer exam timetable\n| Subject | Date | Start | Length | Room |\n|---|---|---|---|---|\n| Biology | 12 May | 09:00 | 1 h 45 min | Sports Hall |\n| History | 15 May | 13:30 | 2 h | Room 14 |\n| French | 20 May | 09:00 | 45 min | Language Lab |\nWatches may not be worn in any exam. Results will be emailed to students."
+  cases:
+    - {q: "When does the history exam finish?", a: "At 3:30 pm on 15 May.", v: ok, c: {"3:30 pm": derived}, n: "start plus length"}
+    - {q: "Where is the French exam?", v: ok, n: "table place"}
+    - {q: "When is biology?", a: "Biology is on May 12 at 9 am in the Sports Hall.", v: ok, n: "row read"}
+    - {q: "What date is the French exam?", a: "French is on 15 May.", v: unsupported_answer, c: {"15 May": unsupported}, n: "wrong row"}
+    - {q: "Where is the history exam?", a: "History is in the Sports Hall.", v: unsupported_answer, c: {"Sports Hall": unsupported}, n: "wrong row"}
+    - {q: "On what date will results be emailed?", v: answerability_gap, n: "exam dates only"}
+    - {q: "How many marks is the biology exam worth?", v: answerability_gap, n: "no marks"}
+    - {q: "How do I join the chess club?", v: retrieval_miss, n: "other school topic"}
+- chunks:
+    - "Births must be registered within 42 days at the register office in Castle Square. Registration is free, and certificates cost £12.50 each."
+    - "Potholes can be reported on the council website. Dangerous ones are inspected the same day and marked with yellow paint."
+    - "Allotment plots are let from October. The waiting list is long, and bonfires are not allowed on any site."
+    - "Taxi drivers need a medical and a knowledge test before a licence is granted. Badges must be worn while working."
+    - "The pest control team treats rats and wasps but does not remove bees. Appointments are offered on weekday mornings."
+    - "Market stalls can be hired by the day. Traders supply their own tables and must hold public liability insurance."
+  cases:
+    - {q: "How long do I have to register a birth?", a: "Six weeks.", v: bloated_context, c: {"Six weeks": derived}, n: "one of six"}
+    - {q: "How do I report a pothole?", v: bloated_context, n: "one relevant"}
+    - {q: "Will pest control remove bees?", a: "No, they handle rats and wasps but not bees.", v: bloated_context, n: "one of six"}
+    - {q: "", a: "Register births within 42 days in Castle Square and report potholes on the website. Allotments have a long waiting list. Taxi drivers need a medical and a knowledge test. Pest control deals with rats and wasps, and market traders must be insured and bring their own tables.", v: ok, n: "all used"}
+    - {q: "How much are two birth certificates?", a: "Two cost £24.", v: unsupported_answer, c: {"£24": unsupported}, n: "wrong product"}
+    - {q: "Are bonfires allowed on allotments?", a: "Yes, bonfires are allowed.", v: unsupported_answer, c: {"bonfires are allowed": unsupported}, n: "negation dropped"}
+    - {q: "What does a market stall cost to hire?", v: answerability_gap, n: "price belongs to certificates"}
+    - {q: "How do I become a foster carer?", v: retrieval_miss, n: "other council topic"}
+- chunks:
+    - "School visits to the Ironworks Museum cost £4.50 per pupil, and one adult goes free with every six pupils. Workshops last 75 minutes and take a maximum of 32 children. Book at least three weeks ahead with our learning officer, Gwen Abara. There is an indoor lunch room, but no coach parking on site."
+  cases:
+    - {q: "What would a visit cost for 30 pupils?", a: "£135, and five adults could come free.", v: ok, c: {"£135": derived, "five adults": derived}, n: "product and quotient"}
+    - {q: "Can the coach park at the museum?", a: "Coaches can't park on site.", v: ok, n: "negative reworded"}
+    - {q: "Who do I book a school visit with?", v: ok, n: "name present"}
+    - {q: "How long is a workshop?", a: "An hour and a half.", v: unsupported_answer, c: {"An hour and a half": unsupported}, n: "wrong conversion"}
+    - {q: "How many children can join a workshop?", a: "A minimum of 32.", v: unsupported_answer, c: {"minimum": unsupported}, n: "opposite"}
+    - {q: "What is Gwen Abara's email address?", v: answerability_gap, n: "no email"}
+    - {q: "What time do workshops start?", v: answerability_gap, n: "duration but no time"}
+    - {q: "Who sculpted the marble lions?", v: retrieval_miss, n: "other museum topic"}
+- chunks:
+    - "The Great Fire of Aldwick broke out in a candle maker's shop on 2 August 1702 and burned for three days."
+    - "The fire destroyed 460 of Aldwick's 920 houses. The stone church survived, but the guildhall did not."
+    - "After the fire, thatched roofs were banned, and the surveyor Thomas Greaves laid out wider streets."
+    - "A national collection for victims of the Aldwick fire raised £11,000."
+  cases:
+    - {q: "Describe the Great Fire of Aldwick.", a: "It started at a candle maker's on August 2, 1702 and raged for three days, wiping out half of the houses and the guildhall. Afterwards thatch was outlawed, Thomas Greaves widened the streets, and £11,000 was collected for victims.", v: ok, c: {"half": derived}, n: "all used"}
+    - {q: "What were the course and consequences of the Aldwick fire?", v: ok, n: "all relevant"}
+    - {q: "How much did the collection raise?", a: "£11,000.", v: bloated_context, n: "shortest chunk used"}
+    - {q: "", a: "Aldwick burned for three days in August 1702, losing 460 houses, though its stone church was not destroyed. Thatched roofs were no longer allowed afterwards and the streets were made wider.", v: ok, n: "three of four; negatives"}
+    - {q: "Did the guildhall survive?", a: "Yes, the guildhall survived.", v: unsupported_answer, c: {"the guildhall survived": unsupported}, n: "elliptical negation"}
+    - {q: "Where did the fire start?", a: "In a bakery on Fish Lane.", v: unsupported_answer, c: {"a bakery on Fish Lane": unsupported}, n: "invented place"}
+    - {q: "How many people were killed in the fire?", v: answerability_gap, n: "counts belong to houses"}
+    - {q: "When did women get the vote?", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "Mount Kesh, a 2,870-metre volcano, last erupted in 1986. Since January, instruments have recorded 340 small earthquakes beneath it, and the ground has risen by 6 cm. Gas emissions have not increased. The observatory raised the alert level from green to yellow but says an eruption is unlikely this year."
+  cases:
+    - {q: "Is an eruption expected this year?", a: "The observatory says one is not likely.", v: ok, n: "un- and not"}
+    - {q: "How much has the ground risen?", a: "By 60 mm.", v: ok, c: {"60 mm": derived}, n: "conversion"}
+    - {q: "How high is Mount Kesh?", v: ok, n: "hyphenated measure"}
+    - {q: "What is the alert level now?", a: "It has been raised to red.", v: unsupported_answer, c: {"red": unsupported}, n: "wrong level"}
+    - {q: "Have gas emissions changed?", a: "Gas emissions have increased.", v: unsupported_answer, c: {"have increased": unsupported}, n: "negation dropped"}
+    - {q: "What magnitude was the largest earthquake?", v: answerability_gap, n: "count but no magnitude"}
+    - {q: "How many people live near Mount Kesh?", v: answerability_gap, n: "no population"}
+    - {q: "How does photosynthesis work?", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "Yara Mensah won the 400 metres at the national championships in 50.82 seconds, breaking a record that had stood since 1998. Lotte Visser was second in 51.32 and Chloe Barnard third. Defending champion Rita Solano did not start because of illness. Mensah, 21, trains in Leeds."
+  cases:
+    - {q: "What was Mensah's winning margin?", a: "She won by 0.5 seconds.", v: ok, c: {"0.5 seconds": derived}, n: "decimal difference"}
+    - {q: "Why didn't Solano race?", a: "She was ill.", v: ok, n: "inflection"}
+    - {q: "Who was runner-up in the 400 metres?", v: ok, n: "runner-up for second"}
+    - {q: "Who came third?", a: "Lotte Visser came third.", v: unsupported_answer, c: {"Lotte Visser": unsupported}, n: "name attachment"}
+    - {q: "What was Mensah's time?", a: "Mensah ran 51.32 seconds.", v: unsupported_answer, c: {"51.32": unsupported}, n: "time attachment"}
+    - {q: "What was Chloe Barnard's time?", v: answerability_gap, n: "times belong to others"}
+    - {q: "Who set the old record in 1998?", v: answerability_gap, n: "holder unnamed"}
+    - {q: "How many players are in a volleyball team?", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "Sunvale Energy has won approval for a solar farm on 85 hectares near Cresswell. It will generate 49 MW, enough for 16,000 homes. Construction starts in March 2026 and should take 14 months."
+    - "The parish council opposed the solar farm, citing the loss of farmland. Sheep will continue to graze between the panels, and the company has promised an annual payment to a community fund."
+  cases:
+    - {q: "Did the parish council support the solar farm?", a: "No, it objected because farmland would be lost.", v: ok, n: "opposed paraphrased"}
+    - {q: "How much power will it generate?", a: "49 megawatts, sufficient to supply 16,000 households.", v: ok, n: "unit spelled out"}
+    - {q: "When does building work on the solar farm begin?", v: ok, n: "synonyms"}
+    - {q: "How big is the site?", a: "It covers 85 acres.", v: unsupported_answer, c: {"85 acres": unsupported}, n: "unit changed"}
+    - {q: "Who is building the solar farm?", a: "Sunridge Power is building it.", v: unsupported_answer, c: {"Sunridge Power": unsupported}, n: "wrong organisation"}
+    - {q: "How much is the annual payment to the community fund?", v: answerability_gap, n: "no money"}
+    - {q: "How many panels will there be?", a: "The report doesn't give the number of panels.", v: answerability_gap, n: "honest refusal"}
+    - {q: "Why was the hospital merger cancelled?", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "Your deposit will be returned within 10 days of the end of the tenancy. We may deduct for damage or unpaid rent, but not for fair wear and tear."
+    - "The deposit is returned within ten days after the tenancy ends. Deductions may be made for damage or unpaid rent, but not for fair wear and tear."
+    - "Bicycles must be kept in the rack behind the building and not in corridors, which are escape routes."
+    - "Smoke alarms are tested every month by the site manager. Residents must not cover or remove them."
+    - "The laundry room is in the basement. Machines are operated by tokens, which are sold at reception."
+  cases:
+    - {q: "When will I get my deposit back?", a: "Within ten days of your tenancy ending.", v: bloated_context, n: "a duplicate and three unrelated"}
+    - {q: "Where is the laundry room?", v: bloated_context, n: "one relevant"}
+    - {q: "How often are smoke alarms tested?", a: "Monthly.", v: bloated_context, n: "one of five"}
+    - {q: "Where can I keep my bike?", a: "Use the rack behind the building.", v: bloated_context, n: "one of five"}
+    - {q: "Can you deduct for wear and tear?", a: "Yes, we may deduct for fair wear and tear.", v: unsupported_answer, c: {"may deduct for fair wear and tear": unsupported}, n: "exception lost"}
+    - {q: "Where is the laundry?", a: "The laundry room is on the top floor.", v: unsupported_answer, c: {"top floor": unsupported}, n: "wrong place"}
+    - {q: "How much is a laundry token?", v: answerability_gap, n: "no price"}
+    - {q: "Which broadband providers are available?", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "The Sprout account from Ledbury Mutual is for children aged 11 to 17. It comes with a debit card and has no overdraft. Children can spend up to £100 a day and withdraw up to £50 a day in cash. A parent must open the account and can block the card from their own app. Gambling payments are declined automatically."
+  cases:
+    - {q: "Can a 12-year-old have a Sprout account?", a: "Yes, it's for ages 11-17, though a parent has to open it.", v: ok, n: "range"}
+    - {q: "Can the card be used for gambling?", a: "No, gambling payments won't go through.", v: ok, n: "declined as negative"}
+    - {q: "daily spending limit Sprout", v: ok, n: "keyword"}
+    - {q: "How much cash can a child withdraw?", a: "Up to £100 a day in cash.", v: unsupported_answer, c: {"£100": unsupported}, n: "spend limit"}
+    - {q: "What comes with the account?", a: "A debit card and an overdraft.", v: unsupported_answer, c: {"an overdraft": unsupported}, n: "negated item"}
+    - {q: "What rate of interest does the Sprout account pay?", v: answerability_gap, n: "no rate"}
+    - {q: "How many days does the debit card take to arrive?", v: answerability_gap, n: "no duration"}
+    - {q: "How do I transfer my pension?", v: retrieval_miss, n: "other banking"}
