@@ -1,0 +1,1191 @@
+# Model-labelled English exchanges on workplace documents. All organisations and people are invented.
+- chunks:
+    - "Annual leave\nFull-time employees of Harlow & Venn accrue 25 days of paid leave per calendar year. Up to five unused days may be carried over, but they lapse on 31 March. Requests go to your line manager through the staff portal. Leave cannot be exchanged for cash."
+  cases:
+    - {q: "How much vacation do full-timers get?", v: ok, n: "synonym vacation/leave"}
+    - {q: "Can I roll over leave I didn't take?", a: "Yes, you can bring as many as 5 days into the next year. Use them by March 31 or you lose them.", v: ok, n: "paraphrase, date spelling"}
+    - {q: "Can unused leave be paid out?", a: "No, cashing it in isn't an option.", v: ok, n: "negative in other words"}
+    - {q: "How many days can be carried over?", a: "You can carry over 25 days.", v: unsupported_answer, c: {"25 days": unsupported}, n: "attachment"}
+    - {q: "How do I request leave?", a: "Send the request to your line manager through the staff portal. Priority over school holidays is given to parents and long-serving staff.", v: unsupported_answer, c: {"Priority over school holidays is given to parents and long-serving staff": unsupported}, n: "added prose"}
+    - {q: "How many days in advance must I submit a leave request?", v: answerability_gap, n: "other day counts only"}
+    - {q: "How many days of annual leave do part-time employees accrue?", a: "The policy only gives the figure for full-time employees.", v: answerability_gap, n: "honest refusal"}
+    - {q: "How do I connect to the office printer?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "| Plan | Price per user/month | Storage | Support |\n|---|---|---|---|\n| Starter | $8 | 20 GB | Email |\n| Team | $15 | 200 GB | Chat |\n| Business | $28 | 1 TB | Phone |"
+    - "Quillboard plans are billed monthly. Paying annually earns a discount. Downgrades take effect at the end of the current billing cycle."
+  cases:
+    - {q: "team plan cost", v: ok, n: "keyword query, table"}
+    - {q: "What would ten users on Team cost per month?", a: "Ten seats at $15 each come to $150 a month.", v: ok, c: {"$150": derived}, n: "product"}
+    - {q: "When does a downgrade kick in?", a: "Once your present billing period finishes.", v: ok, n: "paraphrase, relative time"}
+    - {q: "How much storage comes with Starter?", a: "Starter includes 200 GB.", v: unsupported_answer, c: {"200 GB": unsupported}, n: "wrong row"}
+    - {q: "How much more is Business than Team?", a: "Business costs $12 more per user each month.", v: unsupported_answer, c: {"$12": unsupported}, n: "wrong difference"}
+    - {q: "What percentage discount do I get for paying annually?", v: answerability_gap, n: "no percentage"}
+    - {q: "What number do I call for Business phone support?", v: answerability_gap, n: "no phone number"}
+    - {q: "What is the Business price?", a: "$28.00 per user, per month [1].", v: ok, n: "value form, citation"}
+- chunks:
+    - "Tessmark Holdings reported third-quarter revenue of $48.6 million, up from $40.5 million a year earlier. Operating expenses were $31.2 million. Net income fell to $4.1 million because of a write-down on the Leeds warehouse. The board did not declare a dividend."
+  cases:
+    - {q: "How fast did revenue grow?", a: "Sales rose 20% year over year, reaching $48.6M.", v: ok, c: {"20%": derived}, n: "growth rate"}
+    - {q: "Why did net income drop?", v: ok, n: "why question"}
+    - {q: "What were operating expenses?", a: "They totalled $31,200,000 for the quarter.", v: ok, n: "million written out"}
+    - {q: "Was a dividend declared?", a: "Yes, the board declared a dividend.", v: unsupported_answer, c: {"declared a dividend": unsupported}, n: "negation dropped"}
+    - {q: "", a: "Third-quarter revenue was $48.6 million and net income rose to $4.1 million.", v: unsupported_answer, c: {"rose": unsupported}, n: "opposite"}
+    - {q: "How large was the write-down on the Leeds warehouse?", v: answerability_gap, n: "amount belongs to net income"}
+    - {q: "Who chairs the Tessmark board?", a: "Margaret Oyelaran chairs it.", v: answerability_gap, c: {"Margaret Oyelaran": unsupported}, n: "gap then invention"}
+    - {q: "What safety footwear must forklift drivers wear?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "12. Termination. Either party may terminate this Agreement for convenience on ninety (90) days' written notice. In the event of a material breach, the non-breaching party may terminate if the breach is not cured within thirty (30) days. An early termination fee applies if the Customer terminates during the Initial Term. Notice by email is not valid."
+  cases:
+    - {q: "How long does a party have to fix a material breach?", a: "It gets 30 days to put things right; after that the other side may end the contract.", v: ok, n: "paraphrase"}
+    - {q: "What's the notice period for terminating without cause?", v: ok, n: "for convenience"}
+    - {q: "Can we give notice by email?", a: "No. An emailed notice doesn't count.", v: ok, n: "negative reworded"}
+    - {q: "How much notice is needed to terminate for convenience?", a: "Thirty days' written notice.", v: unsupported_answer, c: {"Thirty days": unsupported}, n: "attachment"}
+    - {q: "Is there a fee for leaving in the Initial Term?", a: "There is no early termination fee during the Initial Term.", v: unsupported_answer, c: {"no early termination fee": unsupported}, n: "negation added"}
+    - {q: "How much is the early termination fee?", v: answerability_gap, n: "fee without amount"}
+    - {q: "How long is the Initial Term?", v: answerability_gap, n: "other durations"}
+    - {q: "Who owns the copyright in the training videos?", a: "The excerpt doesn't cover that.", v: retrieval_miss, n: "other clause"}
+- chunks:
+    - "Visitors must sign in at reception and wear an orange badge at all times."
+    - "The cafeteria on the second floor serves breakfast from 7:30 to 9:30 and lunch from noon to 2 p.m. Payment is by card only."
+    - "Bicycle racks are behind Building C. Showers and 40 lockers are available in the basement, and towels are provided."
+    - "Meeting rooms are booked through the calendar. A booking is released if nobody checks in within ten minutes."
+  cases:
+    - {q: "What colour badge do visitors wear?", a: "Visitors wear an orange badge.", v: bloated_context, n: "one of four used"}
+    - {q: "Where can I park my bike?", v: bloated_context, n: "one of four relevant"}
+    - {q: "When is lunch served?", a: "Between 12:00 and 14:00.", v: bloated_context, n: "time forms; rest unused"}
+    - {q: "", a: "Guests register at reception and wear an orange badge. The second-floor cafeteria does breakfast and lunch and takes only cards. Cyclists have racks behind Building C plus basement showers. Rooms are reserved in the calendar and freed after 10 minutes without a check-in.", v: ok, n: "summary uses all"}
+    - {q: "What should I know about visitors, the cafeteria, bicycle racks and meeting rooms?", v: ok, n: "all relevant"}
+    - {q: "Does the cafeteria take cash?", a: "Yes, it accepts both cash and cards.", v: unsupported_answer, c: {"accepts both cash and cards": unsupported}, n: "contradicts only; beats bloat"}
+    - {q: "How much does breakfast cost in the cafeteria?", v: answerability_gap, n: "no price"}
+    - {q: "What is the employer pension contribution?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Charging the Voltara D18 drill\nSlide the battery onto the charger until it clicks. The LED blinks red while charging and turns solid green when the pack is full. A full charge takes 90 minutes. Do not charge the battery below 5 °C. The drill weighs 1.4 kg with the battery fitted."
+  cases:
+    - {q: "How do I charge the battery?", v: ok, n: "charge is not a fee"}
+    - {q: "How long does charging take?", a: "About an hour and a half.", v: ok, c: {"an hour and a half": derived}, n: "conversion"}
+    - {q: "How heavy is the drill?", a: "It's 1,400 g including the battery.", v: ok, c: {"1,400 g": derived}, n: "unit conversion"}
+    - {q: "How do I know the battery is full?", a: "The LED turns solid red.", v: unsupported_answer, c: {"solid red": unsupported}, n: "colour swapped"}
+    - {q: "When should I avoid charging?", a: "Do not charge the battery above 5 °C.", v: unsupported_answer, c: {"above 5 °C": unsupported}, n: "opposite"}
+    - {q: "How long does the drill run on a full charge?", v: answerability_gap, n: "runtime versus charge time"}
+    - {q: "How much does a spare D18 battery cost?", v: answerability_gap, n: "no price"}
+    - {q: "When is the next fire evacuation drill at head office?", v: retrieval_miss, n: "incidental word drill"}
+- chunks:
+    - "Product sync, 14 May 2024\nPresent: Anika Rao, Tom Bellweather, Luis Ferreira\n- Launch of the mobile app moves from 3 June to 24 June because the payment integration failed testing.\n- Tom will rewrite the onboarding emails.\n- Anika owns the press release.\n- The launch budget was approved without changes."
+  cases:
+    - {q: "Who's handling the press release?", a: "That's Anika Rao.", v: ok, n: "name joined"}
+    - {q: "By how much did the launch slip?", a: "It was pushed back three weeks, to June 24.", v: ok, c: {"three weeks": derived}, n: "date difference"}
+    - {q: "hey, any idea why the app launch got delayed?", v: ok, n: "chatty why"}
+    - {q: "Who will rewrite the onboarding emails?", a: "Luis Ferreira will rewrite them.", v: unsupported_answer, c: {"Luis Ferreira": unsupported}, n: "wrong attendee"}
+    - {q: "What is the new launch date?", a: "The app now launches on 3 June.", v: unsupported_answer, c: {"3 June": unsupported}, n: "old date"}
+    - {q: "Why was the launch moved?", a: "The payment integration failed testing. The vendor has since apologised and assigned extra engineers.", v: unsupported_answer, c: {"The vendor has since apologised and assigned extra engineers": unsupported}, n: "added prose"}
+    - {q: "How big is the launch budget?", v: answerability_gap, n: "no amount"}
+    - {q: "What is the mileage reimbursement rate?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Norrvik Freight collects pallets Monday to Friday. Bookings made before 3 p.m. are collected the next working day. Each pallet may weigh up to 1,000 kg and stand no higher than 1.8 m."
+    - "A tail-lift delivery costs an extra £22 per pallet. We do not carry livestock or fireworks. Failed deliveries are returned to the local depot and a redelivery charge is applied."
+  cases:
+    - {q: "What's the booking cutoff for next-day pickup?", a: "Book before 15:00.", v: ok, n: "24-hour time"}
+    - {q: "What is the maximum pallet weight?", a: "One tonne per pallet.", v: ok, c: {"One tonne": derived}, n: "conversion"}
+    - {q: "Can I ship fireworks?", v: ok, n: "yes-no"}
+    - {q: "What's the tail-lift surcharge for three pallets?", a: "Three pallets would add £76.", v: unsupported_answer, c: {"£76": unsupported}, n: "wrong product"}
+    - {q: "Which days do you collect?", a: "Collections run Monday to Saturday.", v: unsupported_answer, c: {"Saturday": unsupported}, n: "weekday changed"}
+    - {q: "How much is the redelivery charge?", a: "Redelivery costs £22.", v: answerability_gap, c: {"£22": unsupported}, n: "borrowed price after gap"}
+    - {q: "What is the address of the local depot?", v: answerability_gap, n: "no address"}
+    - {q: "How do I reset two-factor authentication?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Your Ashgrove Home policy covers fire, theft and burst pipes. Flood damage is excluded. The standard deductible is $500, rising to $1,500 for storm claims. Jewelry is insured up to $2,000 per item. Report a theft to the police within 24 hours, then call our claims line."
+  cases:
+    - {q: "Am I covered for flooding?", a: "Unfortunately not: the policy doesn't cover flood damage.", v: ok, n: "excluded as not covered"}
+    - {q: "storm deductible", a: "$1,500", v: ok, n: "bare value"}
+    - {q: "How soon do I need to tell the police about a theft?", v: ok, n: "duration present"}
+    - {q: "What's the jewelry limit?", a: "Jewelry is insured up to $1,500 per item.", v: unsupported_answer, c: {"$1,500": unsupported}, n: "attachment"}
+    - {q: "Are burst pipes covered?", a: "No, burst pipes are excluded.", v: unsupported_answer, c: {"burst pipes are excluded": unsupported}, n: "polarity from neighbour"}
+    - {q: "How much higher is the storm deductible?", a: "It is $1,000 above the standard one.", v: ok, c: {"$1,000": derived}, n: "difference"}
+    - {q: "What's the phone number for the claims line?", v: answerability_gap, n: "no phone"}
+    - {q: "What is the annual premium for the Ashgrove Home policy?", v: answerability_gap, n: "other amounts"}
+- chunks:
+    - "To set up the VPN, first install the Corvane client from the Software Center."
+    - "Open the VPN client, enter vpn.example.com as the server and sign in with your work account."
+    - "Finish VPN setup by approving the push notification on your phone. A green shield shows that you are connected."
+    - "VPN sessions disconnect automatically after 12 hours, and you must then sign in again."
+  cases:
+    - {q: "How do I set up the VPN?", v: ok, n: "most relevant"}
+    - {q: "Walk me through connecting to the VPN.", a: "1. Get the Corvane client from the Software Center.\n2. Launch it, type vpn.example.com as the server and log in with your work account.\n3. Accept the push notification on your phone; a green shield means you're connected.", v: ok, n: "list uses most"}
+    - {q: "", a: "Install Corvane from the Software Center, point it at vpn.example.com, sign in and approve the phone prompt. You'll have to log in again after twelve hours.", v: ok, n: "summary"}
+    - {q: "How long does a session last before it disconnects?", a: "12 hours.", v: bloated_context, n: "one of four used"}
+    - {q: "Where do I get the Corvane client?", a: "From the Software Center.", v: bloated_context, n: "small chunk used"}
+    - {q: "When do VPN sessions time out?", a: "They disconnect after 8 hours.", v: unsupported_answer, c: {"8 hours": unsupported}, n: "wrong number"}
+    - {q: "Which port number does the VPN client use?", v: answerability_gap, n: "no port"}
+    - {q: "What is the bereavement leave entitlement?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Line 2 shift report\nUnits produced: 4,800\nUnits rejected: 96\nDowntime: 45 minutes (conveyor jam)\nShift supervisor: Dana Kowalczyk\nQuality inspector: Imran Sethi\nNote: the labeller was recalibrated during the shift. No injuries were reported."
+  cases:
+    - {q: "What was the reject rate on Line 2?", a: "2%, or 96 out of 4,800 units.", v: ok, c: {"2%": derived}, n: "ratio"}
+    - {q: "Who was in charge of the shift?", v: ok, n: "in charge means supervisor"}
+    - {q: "Did anyone get hurt?", a: "There were no reports of anyone being injured.", v: ok, n: "negative paraphrase"}
+    - {q: "Who was the quality inspector?", a: "Dana Kowalczyk.", v: unsupported_answer, c: {"Dana Kowalczyk": unsupported}, n: "role swap"}
+    - {q: "How many units were not rejected?", a: "4,714 units passed.", v: unsupported_answer, c: {"4,714": unsupported}, n: "wrong subtraction"}
+    - {q: "What caused the downtime?", a: "A power cut stopped the line for 45 minutes.", v: unsupported_answer, c: {"A power cut": unsupported}, n: "cause replaced"}
+    - {q: "At what time did the conveyor jam?", v: answerability_gap, n: "duration but no clock time"}
+    - {q: "Which bank holds our revolving credit line?", v: retrieval_miss, n: "incidental line"}
+- chunks:
+    - "Birth parents at Pellam Labs receive 18 weeks of leave at full pay. Non-birth parents receive 8 weeks. To qualify, you need six months of continuous service. Health benefits continue throughout parental leave, and a one-off baby bonus is paid with the first payroll after the birth."
+  cases:
+    - {q: "How long must I have worked here to qualify for parental leave?", a: "Half a year, without a break in service.", v: ok, c: {"Half a year": derived}, n: "conversion"}
+    - {q: "Do I keep my health benefits on parental leave?", v: ok, n: "yes-no"}
+    - {q: "Compare leave for birth and non-birth parents.", a: "Birth parents get eighteen fully paid weeks, whereas non-birth parents get eight.", v: ok, n: "number words"}
+    - {q: "How much leave do non-birth parents get?", a: "Non-birth parents receive 18 weeks.", v: unsupported_answer, c: {"18 weeks": unsupported}, n: "attachment"}
+    - {q: "What happens to my health benefits?", a: "They are suspended during parental leave.", v: unsupported_answer, c: {"suspended": unsupported}, n: "opposite"}
+    - {q: "How much is the baby bonus?", v: answerability_gap, n: "no amount"}
+    - {q: "Who approves parental leave at Pellam Labs?", v: answerability_gap, n: "no person"}
+    - {q: "How should solvent waste be disposed of at Pellam Labs?", v: retrieval_miss, n: "company only"}
+- chunks:
+    - "The Brindle API allows 600 requests per minute per token. Requests over the limit receive HTTP 429 with a Retry-After header. Tokens expire after 30 days and cannot be renewed; create a new one instead. List endpoints return 50 records by default and at most 250."
+  cases:
+    - {q: "What's the rate limit per second?", a: "It averages out to 10 requests per second (600 a minute).", v: ok, c: {"10 requests per second": derived}, n: "division"}
+    - {q: "What happens when I exceed the limit?", a: "You get a 429 response that carries a Retry-After header.", v: ok, n: "paraphrase"}
+    - {q: "token lifetime", v: ok, n: "keywords, synonym"}
+    - {q: "Which status code signals rate limiting?", a: "HTTP 403.", v: unsupported_answer, c: {"403": unsupported}, n: "wrong code"}
+    - {q: "Can I renew a token?", a: "Yes, tokens can be renewed after 30 days.", v: unsupported_answer, c: {"can be renewed": unsupported}, n: "negation"}
+    - {q: "What is the default page size?", a: "List endpoints return 250 records by default.", v: unsupported_answer, c: {"250": unsupported}, n: "max as default"}
+    - {q: "How many API tokens can one account create?", v: answerability_gap, n: "other counts"}
+    - {q: "Where is the holiday party being held?", a: "At the Riverside Hotel.", v: retrieval_miss, c: {"Riverside Hotel": unsupported}, n: "miss then invention"}
+- chunks:
+    - "This Lease is made between Oakhurst Estates Ltd (the Landlord) and Fenwick Print Ltd (the Tenant). The term begins on 1 September 2023 and runs for five years. Rent is £36,000 a year, payable quarterly in advance."
+    - "The Tenant shall pay a security deposit on signing. The Landlord maintains the roof and structure; the Tenant maintains the interior. Subletting is prohibited."
+  cases:
+    - {q: "How much is each quarterly rent payment?", a: "£9,000, paid up front each quarter.", v: ok, c: {"£9,000": derived}, n: "division"}
+    - {q: "May the tenant sublet?", a: "No, the lease does not allow it.", v: ok, n: "prohibited"}
+    - {q: "When does the lease start?", v: ok, n: "begins/start"}
+    - {q: "Who is the landlord?", a: "Fenwick Print Ltd is the landlord.", v: unsupported_answer, c: {"Fenwick Print Ltd": unsupported}, n: "party swap"}
+    - {q: "Who looks after the roof?", a: "The Tenant maintains the roof.", v: unsupported_answer, c: {"The Tenant": unsupported}, n: "role swap"}
+    - {q: "How is rent paid?", a: "Quarterly in arrears.", v: unsupported_answer, c: {"in arrears": unsupported}, n: "opposite"}
+    - {q: "How much is the security deposit?", v: answerability_gap, n: "only rent amount"}
+    - {q: "How do I replace the toner cartridge?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Expense claims must be submitted within 30 days of purchase, with an itemised receipt."
+    - "Reminder: submit expense claims within 30 days of purchase, with an itemised receipt."
+    - "Finance FAQ: Expense claims must be submitted within 30 days of purchase, with an itemised receipt."
+    - "All expense claims must be submitted within 30 days of the purchase, with an itemised receipt attached."
+    - "Policy 4.1. Expense claims must be submitted within 30 days of purchase, with an itemised receipt."
+  cases:
+    - {q: "What's the deadline for expense claims?", v: bloated_context, n: "duplicates"}
+    - {q: "How long do I have to claim an expense?", a: "Thirty days from the purchase.", v: bloated_context, n: "duplicates with answer"}
+    - {q: "Do expense claims need a receipt?", a: "Yes, an itemised one.", v: bloated_context, n: "duplicates, yes-no"}
+    - {q: "When must claims be submitted?", a: "Within 60 days of purchase.", v: unsupported_answer, c: {"60 days": unsupported}, n: "beats bloat"}
+    - {q: "What do I attach to an expense claim?", a: "An itemised receipt. Lost ones can be replaced by a signed declaration from your director.", v: unsupported_answer, c: {"Lost ones can be replaced by a signed declaration from your director": unsupported}, n: "added prose"}
+    - {q: "What is the maximum amount for an expense claim?", v: answerability_gap, n: "no amount"}
+    - {q: "Who signs off expense claims?", v: answerability_gap, n: "no person"}
+    - {q: "Is there a dress code on Fridays?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Revenue by region, FY2023 (€ thousands)\n| Region | FY2023 | FY2022 |\n|---|---|---|\n| Nordics | 7,400 | 6,900 |\n| Iberia | 3,100 | 3,600 |\n| Benelux | 5,500 | 5,000 |\nIberia declined after the loss of a supermarket customer."
+  cases:
+    - {q: "What was Nordics revenue in FY2023?", a: "€7.4 million.", v: ok, n: "table in thousands"}
+    - {q: "How much did Benelux grow?", a: "By 10% compared with FY2022.", v: ok, c: {"10%": derived}, n: "growth"}
+    - {q: "What was total FY2023 revenue for the three regions?", a: "Together they brought in €16,000 thousand.", v: ok, c: {"€16,000 thousand": derived}, n: "column sum"}
+    - {q: "What was Iberia's FY2023 revenue?", a: "Iberia made €3,600 thousand in FY2023.", v: unsupported_answer, c: {"€3,600 thousand": unsupported}, n: "wrong column"}
+    - {q: "Which region shrank?", a: "Benelux declined after losing a supermarket customer.", v: unsupported_answer, c: {"Benelux": unsupported}, n: "wrong name"}
+    - {q: "What is the name of the supermarket customer Iberia lost?", v: answerability_gap, n: "no name"}
+    - {q: "What was Benelux revenue in FY2020?", v: answerability_gap, n: "year absent"}
+    - {q: "How long is the probation period for new hires?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Descale the Marlo Barista every two months, or whenever the amber light flashes. Mix 100 ml of descaler with 500 ml of water and pour it into the tank. Hold the Steam button for five seconds to start the cycle. Never use vinegar, as it damages the seals. The drip tray is dishwasher safe."
+  cases:
+    - {q: "How often should I descale?", v: ok, n: "frequency"}
+    - {q: "Is vinegar OK for descaling?", a: "Avoid it, because vinegar harms the seals.", v: ok, n: "never as avoid"}
+    - {q: "How much solution goes into the tank altogether?", a: "600 ml: 100 ml descaler plus 500 ml water.", v: ok, c: {"600 ml": derived}, n: "sum"}
+    - {q: "What's the descaling mix?", a: "Use 500 ml of descaler and 100 ml of water.", v: unsupported_answer, c: {"500 ml": unsupported, "100 ml": unsupported}, n: "swapped"}
+    - {q: "How do I start the cycle?", a: "Hold the Steam button for five minutes.", v: unsupported_answer, c: {"five minutes": unsupported}, n: "unit changed"}
+    - {q: "Can the drip tray go in the dishwasher?", a: "Yes, it can. Hope that helps!", v: ok, n: "polite framing"}
+    - {q: "How long does the descaling cycle take to finish?", v: answerability_gap, n: "other durations"}
+    - {q: "What are the payment terms for new suppliers?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Incident review INC-4471. On 9 February 2025 the checkout service was unavailable from 14:10 to 15:25 UTC. The cause was an expired TLS certificate on the load balancer. Priya Nandakumar spotted the fault and Owen Tull deployed the fix. No customer data was lost. Affected merchants will receive a credit."
+  cases:
+    - {q: "How long was checkout down?", a: "The outage lasted 75 minutes.", v: ok, c: {"75 minutes": derived}, n: "time difference"}
+    - {q: "root cause INC-4471", v: ok, n: "keywords"}
+    - {q: "", a: "A lapsed TLS certificate took checkout offline on Feb 9, 2025. Owen Tull rolled out the fix, and customer data stayed intact.", v: ok, n: "free summary"}
+    - {q: "Who deployed the fix?", a: "Priya Nandakumar deployed it.", v: unsupported_answer, c: {"Priya Nandakumar": unsupported}, n: "attachment"}
+    - {q: "What is the incident ID of the checkout outage?", a: "INC-4417.", v: unsupported_answer, c: {"INC-4417": unsupported}, n: "transposed id"}
+    - {q: "When did checkout come back?", a: "Service was restored at 3:55 p.m. UTC.", v: unsupported_answer, c: {"3:55 p.m.": unsupported}, n: "wrong time"}
+    - {q: "How many merchants were affected?", v: answerability_gap, n: "no count"}
+    - {q: "How much credit will merchants receive?", a: "The review doesn't state the amount.", v: answerability_gap, n: "honest refusal"}
+- chunks:
+    - "Shipment KL-20931 left Rotterdam on 4 March aboard the Selka Dawn and is due in Halifax on 15 March. It consists of 12 containers, four of which are refrigerated. Customs clearance will be handled by a local broker. The cargo is insured for €850,000."
+  cases:
+    - {q: "Where is KL-20931 headed?", v: ok, n: "place present"}
+    - {q: "How many containers are not refrigerated?", a: "Eight of the twelve.", v: ok, c: {"Eight": derived}, n: "difference"}
+    - {q: "What's the ETA?", a: "It should reach Halifax on March 15th.", v: ok, n: "abbreviation"}
+    - {q: "What is the shipment's route?", a: "It sails from Halifax to Rotterdam.", v: unsupported_answer, c: {"from Halifax to Rotterdam": unsupported}, n: "direction reversed"}
+    - {q: "What is the insured value?", a: "The cargo is insured for $850,000.", v: unsupported_answer, c: {"$850,000": unsupported}, n: "currency changed"}
+    - {q: "Which broker is handling customs clearance?", v: answerability_gap, n: "no name"}
+    - {q: "At what temperature are the refrigerated containers kept?", v: answerability_gap, n: "no temperature"}
+    - {q: "How are sales commissions calculated?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Dental benefit: the plan pays 80% of fillings and extractions, up to $1,500 a year."
+    - "Vision benefit: members get one eye exam a year and a $200 allowance for frames."
+    - "Physiotherapy benefit: 15 sessions a year are covered, provided a doctor refers you."
+    - "Prescription benefit: generic drugs carry a $10 copay and brand-name drugs a $35 copay."
+  cases:
+    - {q: "What benefits does the plan include?", v: ok, n: "all relevant"}
+    - {q: "Give me an overview of my benefits.", a: "- Dental: 80% of fillings and extractions, capped at $1,500 annually\n- Vision: a yearly eye exam and $200 toward frames\n- Physio: 15 sessions with a doctor's referral\n- Drugs: $10 for generics, $35 for brands", v: ok, n: "all used"}
+    - {q: "What do I get for dental, vision and physiotherapy?", a: "Fillings and extractions are 80% paid, to a yearly maximum of $1,500. You also have an annual eye exam, $200 for frames and, if a doctor refers you, fifteen physiotherapy sessions.", v: ok, n: "three of four"}
+    - {q: "What's the copay on generics?", a: "Ten dollars.", v: bloated_context, n: "one of four"}
+    - {q: "frames allowance", v: bloated_context, n: "one relevant"}
+    - {q: "What's the copay for brand-name drugs?", a: "Brand-name drugs have a $10 copay.", v: unsupported_answer, c: {"$10": unsupported}, n: "attachment"}
+    - {q: "How long does each physiotherapy session last?", v: answerability_gap, n: "count not duration"}
+    - {q: "How do I export a dashboard to PDF?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Hourly staff earn overtime at 1.5 times their base rate for hours beyond 40 in a week. Work on public holidays is paid at double the base rate. Overtime must be approved beforehand by the Regional Warehouse Operations Manager. Salaried staff are not eligible. Night shifts attract an additional allowance."
+  cases:
+    - {q: "Who has to approve overtime?", v: ok, n: "role answers who"}
+    - {q: "What's the overtime rate?", a: "Time and a half once you pass forty hours in the week.", v: ok, n: "idiom"}
+    - {q: "Do salaried employees get overtime?", a: "Salaried employees are ineligible.", v: ok, n: "negative prefix"}
+    - {q: "What is the public holiday rate?", a: "Public holidays are paid at 1.5 times the base rate.", v: unsupported_answer, c: {"1.5 times": unsupported}, n: "attachment"}
+    - {q: "Does overtime need approval?", a: "No, prior approval isn't required.", v: unsupported_answer, c: {"prior approval isn't required": unsupported}, n: "negation"}
+    - {q: "What is the name of the Regional Warehouse Operations Manager?", v: answerability_gap, n: "title is not a name"}
+    - {q: "How much is the night shift allowance?", v: answerability_gap, n: "no amount"}
+    - {q: "Which browsers does the design tool support?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Passwords must be at least 14 characters long and may not match any of your previous ten. After five failed sign-ins the account locks for 20 minutes."
+    - "Multi-factor authentication is mandatory for everyone. Authenticator apps and hardware keys are accepted, but SMS codes are not. If you lose your key, phone the service desk."
+  cases:
+    - {q: "minimum password length?", a: "Fourteen characters.", v: ok, n: "number word"}
+    - {q: "Is MFA optional?", a: "No, everybody has to use it.", v: ok, n: "acronym, antonym with negation"}
+    - {q: "I'm locked out, how long do I have to wait?", v: ok, n: "chatty duration"}
+    - {q: "How many failed attempts lock the account?", a: "The account locks after ten failed sign-ins.", v: unsupported_answer, c: {"ten": unsupported}, n: "attachment"}
+    - {q: "Which second factors can I use?", a: "Authenticator apps, hardware keys and SMS codes are all accepted.", v: unsupported_answer, c: {"SMS codes": unsupported}, n: "excluded item listed"}
+    - {q: "What are the password rules?", a: "Use at least 14 characters and don't repeat your last ten. It must also contain an uppercase letter and a symbol.", v: unsupported_answer, c: {"It must also contain an uppercase letter and a symbol": unsupported}, n: "plausible addition"}
+    - {q: "What's the service desk's phone number?", v: answerability_gap, n: "no phone"}
+    - {q: "Who were our key accounts by sales last quarter?", v: retrieval_miss, n: "incidental key, account"}
+- chunks:
+    - "Torque the four M10 flange bolts to 48 Nm in a cross pattern, then tighten the M6 cover screws to 9 Nm. Apply threadlocker to the flange bolts only. Gaskets must not be reused. Let the sealant cure before pressure testing the pump at 6 bar."
+  cases:
+    - {q: "flange bolt torque", v: ok, n: "keywords"}
+    - {q: "Can I put the old gasket back?", a: "No, you need a new one; reusing gaskets is forbidden.", v: ok, n: "negative paraphrase"}
+    - {q: "What pressure is the pump tested at?", a: "600 kPa (6 bar).", v: ok, c: {"600 kPa": derived}, n: "conversion"}
+    - {q: "How tight should the cover screws be?", a: "Tighten the cover screws to 48 Nm.", v: unsupported_answer, c: {"48 Nm": unsupported}, n: "attachment"}
+    - {q: "What size are the flange bolts?", a: "They are M12 bolts.", v: unsupported_answer, c: {"M12": unsupported}, n: "id changed"}
+    - {q: "How long does the sealant need to cure?", v: answerability_gap, n: "no duration"}
+    - {q: "How many cover screws are there?", a: "There are four.", v: answerability_gap, c: {"four": unsupported}, n: "count belongs to bolts"}
+    - {q: "When are performance reviews held?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Claim 77-30412: The insured, Helen Marsh, reported that her van was struck from behind on 18 October while stopped at a junction. Adjuster Colin Adebayo inspected it on 22 October and estimated repairs at £3,450. A £250 excess applies. The other driver admitted fault. A courtesy vehicle was provided."
+  cases:
+    - {q: "How much is payable after the excess?", a: "£3,200, being the £3,450 estimate less the £250 excess.", v: ok, c: {"£3,200": derived}, n: "difference"}
+    - {q: "Who assessed the damage to the van?", v: ok, n: "synonym"}
+    - {q: "What happened to the van?", a: "It was rear-ended on October 18 while standing at a junction.", v: ok, n: "paraphrase"}
+    - {q: "When was the accident?", a: "The van was struck on 22 October.", v: unsupported_answer, c: {"22 October": unsupported}, n: "date attachment"}
+    - {q: "Did the other driver accept blame?", a: "The other driver denied fault.", v: unsupported_answer, c: {"denied": unsupported}, n: "opposite"}
+    - {q: "", a: "Helen Marsh's van was hit from behind and repairs are put at £3,450. She suffered whiplash and was taken to hospital.", v: unsupported_answer, c: {"She suffered whiplash and was taken to hospital": unsupported}, n: "added prose"}
+    - {q: "What is the other driver's name?", v: answerability_gap, n: "other names only"}
+    - {q: "For how many days was the courtesy vehicle provided?", v: answerability_gap, n: "no duration"}
+- chunks:
+    - "Board minutes, item 1: The directors approved the purchase of a second laser cutter for $240,000, to be installed at the Dayton plant."
+    - "Board minutes, item 2: Rosa Quintero was appointed company secretary with effect from 1 July."
+    - "Board minutes, item 3: A proposal to open a showroom in Denver was rejected, as rents were judged too high."
+    - "Board minutes, item 4: The directors deferred the review of the travel policy until the autumn meeting."
+    - "Board minutes, item 5: Linden Crowe LLP was reappointed as auditor for a further year."
+  cases:
+    - {q: "What did the board decide?", a: "It agreed to buy a second laser cutter ($240,000) for Dayton, named Rosa Quintero company secretary, turned down a Denver showroom over high rents, postponed the travel policy review and kept Linden Crowe LLP as auditor.", v: ok, n: "all used"}
+    - {q: "Summarise the board minutes.", v: ok, n: "all relevant"}
+    - {q: "Who is the new company secretary?", a: "Rosa Quintero, from 1 July.", v: bloated_context, n: "one of five"}
+    - {q: "Why was the Denver showroom rejected?", v: bloated_context, n: "one relevant"}
+    - {q: "Which firm is the auditor?", a: "Linden Crowe LLP.", v: bloated_context, n: "one of five"}
+    - {q: "Where will the laser cutter go?", a: "It will be installed in Denver.", v: unsupported_answer, c: {"Denver": unsupported}, n: "place from another chunk"}
+    - {q: "What fee is the auditor paid?", v: answerability_gap, n: "amount belongs elsewhere"}
+    - {q: "How do I pair the headset over Bluetooth?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Employees may work from home up to three days a week. Tuesdays are office days for all teams. The company pays a one-time $400 equipment stipend and a monthly internet allowance. Working from abroad is limited to 20 days a year and requires written consent from People Operations."
+  cases:
+    - {q: "How many remote days are allowed each week?", v: ok, n: "remote/home"}
+    - {q: "Can I work from another country?", a: "You can, for no more than 20 days annually, as long as People Operations agrees in writing.", v: ok, n: "no more than is not negation"}
+    - {q: "Which day is everyone in?", a: "Every team comes in on Tuesday.", v: ok, n: "paraphrase"}
+    - {q: "What is the equipment stipend?", a: "You get $400 every month.", v: unsupported_answer, c: {"every month": unsupported}, n: "frequency attachment"}
+    - {q: "How often can I work from home?", a: "At least three days a week.", v: unsupported_answer, c: {"At least": unsupported}, n: "bound reversed"}
+    - {q: "How much is the internet allowance?", v: answerability_gap, n: "neighbouring amount"}
+    - {q: "How often is the internet allowance paid?", a: "Once a month.", v: ok, n: "monthly"}
+    - {q: "What was gross margin in the second quarter?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Ledgerly 4.2.0 (released 2025-01-16)\nAdded: bulk invoice import from CSV.\nFixed: a crash when exporting reports with more than 10,000 rows.\nRemoved: support for Windows 8.\nKnown issue: dark mode hides the search box; a patch is planned."
+    - "Ledgerly 4.1.3 (released 2024-11-05)\nFixed: VAT was rounded incorrectly on credit notes."
+  cases:
+    - {q: "When did 4.2.0 come out?", a: "On January 16, 2025.", v: ok, n: "ISO date"}
+    - {q: "Does 4.2.0 run on Windows 8?", a: "Windows 8 is no longer supported as of that release.", v: ok, n: "removed as no longer"}
+    - {q: "Which version fixed the VAT rounding bug?", v: ok, n: "version asked"}
+    - {q: "Which release added CSV import?", a: "Bulk CSV import arrived in 4.1.3.", v: unsupported_answer, c: {"4.1.3": unsupported}, n: "version attachment"}
+    - {q: "When was 4.1.3 released?", a: "5 December 2024.", v: unsupported_answer, c: {"5 December 2024": unsupported}, n: "month changed"}
+    - {q: "What's the status of the dark mode problem?", a: "It has already been fixed.", v: unsupported_answer, c: {"already been fixed": unsupported}, n: "planned versus done"}
+    - {q: "When will the dark mode patch ship?", v: answerability_gap, n: "other dates"}
+    - {q: "Who cleans the office windows?", v: retrieval_miss, n: "incidental windows"}
+- chunks:
+    - "At 31 December, Calder Marine held cash of £12.4m and had borrowings of £30.0m. The main loan bears interest at 6.25% and matures in June 2028. Capital expenditure of £7.8m went mostly on two new tugboats. The company complied with all of its banking covenants during the year."
+  cases:
+    - {q: "What is net debt?", a: "Borrowings of £30.0m less cash of £12.4m give net debt of £17.6m.", v: ok, c: {"£17.6m": derived}, n: "difference"}
+    - {q: "When is the loan due for repayment?", v: ok, n: "matures"}
+    - {q: "Were any covenants breached?", a: "No, none were breached.", v: ok, n: "complied as not breached"}
+    - {q: "What was capex?", a: "Roughly £8 million, largely for a pair of tugboats.", v: ok, n: "rounding"}
+    - {q: "What rate does the loan carry?", a: "6.52%.", v: unsupported_answer, c: {"6.52%": unsupported}, n: "digits swapped"}
+    - {q: "How much cash did Calder Marine have?", a: "It held £12.4 billion.", v: unsupported_answer, c: {"£12.4 billion": unsupported}, n: "scale"}
+    - {q: "Which bank provided the main loan?", v: answerability_gap, n: "no lender"}
+    - {q: "What is Calder Marine's sick leave policy?", a: "I couldn't find that in the documents.", v: retrieval_miss, n: "company only"}
+- chunks:
+    - "The Recipient shall keep the Confidential Information secret for three years from disclosure. It may share it with its legal advisers but not with subcontractors. On request, all copies must be destroyed within ten business days. These duties do not apply to information that is already public. This Agreement is governed by the laws of Ontario."
+  cases:
+    - {q: "How long does confidentiality last?", a: "For 36 months after the information is disclosed.", v: ok, c: {"36 months": derived}, n: "conversion"}
+    - {q: "governing law", v: ok, n: "keywords"}
+    - {q: "Can we show it to our lawyers?", a: "Yes. Lawyers may see it, although subcontractors may not.", v: ok, n: "mixed polarity"}
+    - {q: "Can subcontractors receive the information?", a: "The Recipient may share it with subcontractors.", v: unsupported_answer, c: {"may share it with subcontractors": unsupported}, n: "negation scope"}
+    - {q: "Which law governs the agreement?", a: "The laws of Quebec.", v: unsupported_answer, c: {"Quebec": unsupported}, n: "place changed"}
+    - {q: "How quickly must copies be destroyed?", a: "Within ten business days of a request. An officer must then certify the destruction under oath.", v: unsupported_answer, c: {"An officer must then certify the destruction under oath": unsupported}, n: "added prose"}
+    - {q: "On what date was this confidentiality agreement signed?", v: answerability_gap, n: "durations, no date"}
+    - {q: "What is the lead time for steel brackets?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Receiving: inbound trucks unload at docks 1 to 4, where each carton is scanned against the purchase order."
+    - "Put-away: fast-moving goods are stored in aisle A, while bulky goods go to the mezzanine."
+    - "Picking: pickers follow the route on their handheld and carry up to six orders per trolley."
+    - "Packing: fragile items are wrapped in paper, and every parcel is weighed before it is labelled."
+    - "Dispatch: the last courier leaves at 6:45 p.m. Parcels that miss it are held in the cage overnight."
+  cases:
+    - {q: "Describe the flow from receiving through put-away, picking and packing to dispatch.", v: ok, n: "all relevant"}
+    - {q: "", a: "Cartons are scanned as trucks unload at docks 1-4, then stored in aisle A or on the mezzanine. Pickers take as many as six orders on a trolley. Parcels are weighed and labelled, and the final courier departs at 18:45.", v: ok, n: "all used"}
+    - {q: "What happens in picking, packing and dispatch, and where is stock stored?", a: "Fast movers sit in aisle A and bulky goods on the mezzanine. Pickers follow their handheld's route with up to 6 orders. Fragile things get paper wrapping and each parcel is weighed. The last courier goes at 6:45 pm; anything later stays in the cage overnight.", v: ok, n: "four of five"}
+    - {q: "When does the last courier leave?", a: "At 6:45 in the evening.", v: bloated_context, n: "one of five"}
+    - {q: "How many orders fit on a trolley?", v: bloated_context, n: "one relevant"}
+    - {q: "Where are bulky goods stored?", a: "Bulky goods are stored in aisle A.", v: unsupported_answer, c: {"aisle A": unsupported}, n: "attachment"}
+    - {q: "How many inbound trucks unload each day?", v: answerability_gap, n: "dock numbers only"}
+    - {q: "When do my stock options vest?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Aerin 300 air purifier suits rooms up to 35 m². It runs at 24 dB in Sleep mode and 52 dB in Turbo. Replace the HEPA filter every six months; it cannot be washed. The mesh pre-filter should be rinsed every two weeks. To turn on the child lock, hold the fan button."
+  cases:
+    - {q: "How loud is it in Sleep mode?", v: ok, n: "loud/dB"}
+    - {q: "How often does the HEPA filter need changing?", a: "Twice a year.", v: ok, c: {"Twice a year": derived}, n: "frequency conversion"}
+    - {q: "How do I enable the child lock?", a: "Just press and hold the fan button.", v: ok, n: "paraphrase"}
+    - {q: "Can I wash the HEPA filter?", a: "Yes, the HEPA filter is washable.", v: unsupported_answer, c: {"washable": unsupported}, n: "negation with derivation"}
+    - {q: "What's the noise level in Turbo?", a: "Turbo runs at 24 dB.", v: unsupported_answer, c: {"24 dB": unsupported}, n: "attachment"}
+    - {q: "How many watts does the Aerin 300 draw in Turbo?", v: answerability_gap, n: "other units"}
+    - {q: "What does a replacement HEPA filter cost?", v: answerability_gap, n: "no price"}
+    - {q: "How do I book a conference room?", v: retrieval_miss, n: "incidental room"}
+- chunks:
+    - "Hiring committee notes. We received 84 applications for the data analyst role and interviewed seven. The panel chose Mei Lindqvist; Jonas Abara is the reserve. Mei has accepted the offer and will report to Farah Haddad. Her start date is still being negotiated. The designer vacancy stays frozen until October."
+  cases:
+    - {q: "Who got the analyst job?", v: ok, n: "paraphrase"}
+    - {q: "Who will be Mei's manager?", a: "Farah Haddad will manage her.", v: ok, n: "report to"}
+    - {q: "How many applicants weren't interviewed?", a: "77 of the 84.", v: ok, c: {"77": derived}, n: "difference"}
+    - {q: "Who was selected?", a: "The panel chose Jonas Abara.", v: unsupported_answer, c: {"Jonas Abara": unsupported}, n: "attachment"}
+    - {q: "Did Mei take the offer?", a: "She declined it.", v: unsupported_answer, c: {"declined": unsupported}, n: "opposite"}
+    - {q: "Who did the panel pick?", a: "Mei Lindqvist, who impressed them with her SQL skills and banking background.", v: unsupported_answer, c: {"impressed them with her SQL skills and banking background": unsupported}, n: "added clause"}
+    - {q: "When does Mei start?", a: "She starts in October.", v: answerability_gap, c: {"October": unsupported}, n: "date belongs elsewhere"}
+    - {q: "What salary was offered for the data analyst role?", v: answerability_gap, n: "no amount"}
+- chunks:
+    - "Business travel cover pays up to €2,000,000 for emergency medical treatment and up to €1,200 for lost baggage. If your flight is delayed by more than six hours, we pay €75. Trips may last no longer than 45 days."
+    - "Winter sports are not covered unless you buy the optional extension. Claims must be filed online within 28 days of your return."
+  cases:
+    - {q: "What's the medical limit?", a: "Emergency treatment is covered to a maximum of €2 million.", v: ok, n: "value form"}
+    - {q: "Is skiing covered?", a: "Only if you purchase the optional winter sports extension.", v: ok, n: "unless as only if"}
+    - {q: "How long do I have to file a claim?", a: "Four weeks from when you get back.", v: ok, c: {"Four weeks": derived}, n: "conversion"}
+    - {q: "How much do you pay for lost luggage?", v: ok, n: "luggage/baggage"}
+    - {q: "What's the longest trip allowed?", a: "Trips can last up to 28 days.", v: unsupported_answer, c: {"28 days": unsupported}, n: "attachment across chunks"}
+    - {q: "When is the delay benefit paid?", a: "You get €75 when the flight is delayed by less than six hours.", v: unsupported_answer, c: {"less than six hours": unsupported}, n: "comparison reversed"}
+    - {q: "How much does the winter sports extension cost?", v: answerability_gap, n: "other amounts"}
+    - {q: "How do I restore a deleted database table?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Before servicing the hydraulic press, switch off the main isolator and attach your personal padlock. Bleed the accumulator until the gauge reads zero, since trapped pressure can move the ram. Only the person who fitted a padlock may remove it. Lockout training is refreshed periodically and recorded on form LT-7."
+  cases:
+    - {q: "Why do I need to bleed the accumulator?", a: "Pressure left inside could make the ram move.", v: ok, n: "why paraphrase"}
+    - {q: "Can my supervisor take my padlock off?", a: "No. Nobody except the person who put it on may remove it.", v: ok, n: "only as nobody except"}
+    - {q: "What should I do before servicing the press?", v: ok, n: "procedure"}
+    - {q: "What's the first lockout step?", a: "Switch on the main isolator.", v: unsupported_answer, c: {"Switch on": unsupported}, n: "particle flipped"}
+    - {q: "Which form records lockout training?", a: "Form LT-9.", v: unsupported_answer, c: {"LT-9": unsupported}, n: "id"}
+    - {q: "Who may remove a padlock?", a: "Only the person who fitted it. Violations result in immediate dismissal.", v: unsupported_answer, c: {"Violations result in immediate dismissal": unsupported}, n: "added prose"}
+    - {q: "How many hours does lockout training take?", v: answerability_gap, n: "no duration"}
+    - {q: "Who wrote the press release about the merger?", v: retrieval_miss, n: "incidental press"}
+- chunks:
+    - "Nimbrel backups run nightly at 02:00 UTC and are retained for 35 days."
+    - "Nimbrel supports single sign-on through SAML and OpenID Connect. An administrator uploads the identity provider's metadata under Settings > Security."
+    - "Invoices are emailed to the billing contact on the first of each month. They can be paid by card or bank transfer."
+    - "Guests can view and comment on boards but cannot edit them. Each workspace may invite up to 25 guests."
+    - "The mobile app works offline and syncs changes as soon as a connection returns."
+    - "Custom domains require a CNAME record. Certificates are issued automatically."
+  cases:
+    - {q: "How long are backups kept?", a: "Five weeks.", v: bloated_context, c: {"Five weeks": derived}, n: "derived, rest unused"}
+    - {q: "Can guests edit boards?", v: bloated_context, n: "one of six"}
+    - {q: "Does the mobile app work without internet?", a: "Yes, and it syncs when you're back online.", v: bloated_context, n: "one of six"}
+    - {q: "", a: "Nimbrel backs up every night and keeps copies 35 days. It offers SAML and OpenID Connect sign-on, emails invoices monthly, lets up to 25 guests view and comment, has an offline-capable mobile app and supports custom domains via a CNAME record.", v: ok, n: "all used"}
+    - {q: "Tell me about backups, single sign-on, invoices, guests and custom domains.", v: ok, n: "five of six"}
+    - {q: "How many guests can a workspace invite?", a: "Up to 35 guests.", v: unsupported_answer, c: {"35": unsupported}, n: "number from another chunk"}
+    - {q: "In which country are the backups stored?", v: answerability_gap, n: "no place"}
+    - {q: "What gloves are needed for handling acid?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "If you are too ill to work, phone your manager by 9:30 a.m. on the first day. Text messages are not sufficient. Absences longer than seven days need a doctor's note. Company sick pay is full salary for the first four weeks and half salary for the next eight. A return-to-work interview follows every absence."
+  cases:
+    - {q: "By what time should I call in sick?", v: ok, n: "time present"}
+    - {q: "How long does company sick pay last in total?", a: "12 weeks: four on full salary, then eight at 50%.", v: ok, c: {"12 weeks": derived}, n: "sum; half as 50%"}
+    - {q: "When do I need a medical certificate?", a: "When you're off for more than a week.", v: ok, c: {"a week": derived}, n: "synonym, conversion"}
+    - {q: "Can I just text my manager?", a: "Yes, a text message is sufficient.", v: unsupported_answer, c: {"a text message is sufficient": unsupported}, n: "negation"}
+    - {q: "How long is sick pay at full salary?", a: "Full salary is paid for eight weeks.", v: unsupported_answer, c: {"eight weeks": unsupported}, n: "attachment"}
+    - {q: "How long does the return-to-work interview take?", v: answerability_gap, n: "other durations"}
+    - {q: "What's the deadline for phoning in?", a: "9:30 p.m. on the first day.", v: unsupported_answer, c: {"9:30 p.m.": unsupported}, n: "am/pm"}
+    - {q: "What tariff code applies to ceramic tiles?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Service levels\n| Priority | First response | Resolution target |\n|---|---|---|\n| P1 | 15 minutes | 4 hours |\n| P2 | 1 hour | 12 hours |\n| P3 | 8 hours | 5 business days |"
+    - "Stratovane commits to 99.9% monthly uptime. Scheduled maintenance does not count as downtime. If the commitment is missed, customers may request a service credit."
+  cases:
+    - {q: "How quickly do you respond to a P2?", a: "Within 60 minutes.", v: ok, c: {"60 minutes": derived}, n: "conversion"}
+    - {q: "uptime guarantee", v: ok, n: "keywords"}
+    - {q: "Does planned maintenance count against uptime?", a: "No, it's excluded from downtime.", v: ok, n: "negative paraphrase"}
+    - {q: "What's the P1 resolution target?", a: "P1 issues should be resolved in 15 minutes.", v: unsupported_answer, c: {"15 minutes": unsupported}, n: "wrong column"}
+    - {q: "What uptime is promised?", a: "99.99% per month.", v: unsupported_answer, c: {"99.99%": unsupported}, n: "extra nine"}
+    - {q: "What percentage of my bill is the service credit?", v: answerability_gap, n: "percentage belongs to uptime"}
+    - {q: "On which day of the week is scheduled maintenance done?", v: answerability_gap, n: "no day"}
+    - {q: "Is tuition reimbursed for evening degrees?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "INVOICE 2024-0817\nFrom: Birchall Office Supply\nTo: Dunmore Architects\n6 task chairs at $210.00 each\n2 standing desks at $540.00 each\nDelivery: $60.00\nTotal: $2,400.00\nDue: 12 September 2024. Late payments incur interest."
+  cases:
+    - {q: "What did the chairs cost altogether?", a: "The six chairs came to $1,260.", v: ok, c: {"$1,260": derived}, n: "product"}
+    - {q: "How much do we owe and by when?", a: "$2400, payable by Sept. 12, 2024.", v: ok, n: "value forms"}
+    - {q: "Who issued invoice 2024-0817?", v: ok, n: "key-value"}
+    - {q: "What did the two desks cost together?", a: "$1,180.", v: unsupported_answer, c: {"$1,180": unsupported}, n: "wrong product"}
+    - {q: "What's the unit price of a chair?", a: "Each task chair is $540.", v: unsupported_answer, c: {"$540": unsupported}, n: "attachment"}
+    - {q: "Was delivery charged?", a: "No, delivery was free.", v: unsupported_answer, c: {"delivery was free": unsupported}, n: "contradiction"}
+    - {q: "What interest rate applies to late payments?", v: answerability_gap, n: "no rate"}
+    - {q: "Who chairs the ethics committee?", v: retrieval_miss, n: "incidental chairs"}
+- chunks:
+    - "Kestrel Tools warrants this mower against manufacturing defects for three years in domestic use and one year in commercial use. Blades and belts are wear parts and fall outside the warranty. Keep your receipt, as proof of purchase is required. The warranty is not transferable. Repairs are carried out at an authorised service centre."
+  cases:
+    - {q: "Are blades under warranty?", a: "They aren't, since they count as wear parts.", v: ok, n: "fall outside"}
+    - {q: "How long is the guarantee for home use?", v: ok, n: "synonyms"}
+    - {q: "If I sell the mower, does the buyer get the warranty?", a: "No, it can't be passed on to someone else.", v: ok, n: "paraphrase"}
+    - {q: "How long is the commercial warranty?", a: "Commercial use is covered for three years.", v: unsupported_answer, c: {"three years": unsupported}, n: "attachment"}
+    - {q: "Do I need my receipt?", a: "Proof of purchase is optional.", v: unsupported_answer, c: {"optional": unsupported}, n: "opposite"}
+    - {q: "Where are repairs done?", a: "At an authorised service centre. Kestrel pays for shipping both ways and lends you a mower in the meantime.", v: unsupported_answer, c: {"Kestrel pays for shipping both ways and lends you a mower in the meantime": unsupported}, n: "added prose"}
+    - {q: "How long do warranty repairs take?", v: answerability_gap, n: "other durations"}
+    - {q: "What is the address of the authorised service centre?", a: "The warranty text gives no address.", v: answerability_gap, n: "honest refusal"}
+- chunks:
+    - "The Gdansk plant built 18,200 gearboxes in April, beating its target thanks to a new weekend shift."
+    - "The Porto plant built 11,500 gearboxes in April. A bearing shortage halted assembly for two days."
+    - "The Brno plant built 9,300 gearboxes in April while one of its lines was being retooled."
+    - "The Izmir plant built 6,000 gearboxes in April, its first full month since opening."
+  cases:
+    - {q: "How many gearboxes did each plant build in April?", v: ok, n: "similar but not duplicates"}
+    - {q: "What was total April output?", a: "45,000 gearboxes: Gdansk 18,200, Porto 11,500, Brno 9,300 and Izmir 6,000.", v: ok, c: {"45,000": derived}, n: "sum over all"}
+    - {q: "Rank the plants by output.", a: "1. Gdansk (18,200)\n2. Porto (11,500)\n3. Brno (9,300)\n4. Izmir (6,000)", v: ok, n: "list markers"}
+    - {q: "Why was assembly halted in Porto?", a: "Because of a shortage of bearings.", v: bloated_context, n: "one of four"}
+    - {q: "What helped Gdansk beat its target?", a: "A newly added weekend shift.", v: bloated_context, n: "one of four"}
+    - {q: "How many did Brno build?", a: "Brno built 11,500 gearboxes.", v: unsupported_answer, c: {"11,500": unsupported}, n: "attachment"}
+    - {q: "What was Gdansk and Porto's combined output?", a: "They built 30,700 between them.", v: unsupported_answer, c: {"30,700": unsupported}, n: "wrong sum"}
+    - {q: "Who manages the Izmir plant?", v: answerability_gap, n: "no person"}
+- chunks:
+    - "Ridgeway matches 401(k) contributions dollar for dollar up to 5% of salary. New hires are enrolled automatically at 3% and may opt out at any time. Matching funds vest after two years of service. The plan is administered by Talbot Trust, which deducts an annual administration fee."
+  cases:
+    - {q: "What's the maximum match on an $80,000 salary?", a: "5% of $80,000 is $4,000.", v: ok, c: {"$4,000": derived}, n: "uses question number"}
+    - {q: "Who runs the 401(k) plan?", v: ok, n: "runs/administered"}
+    - {q: "Do I have to sign up?", a: "No need: enrolment is automatic, at three percent, and you can leave whenever you like.", v: ok, n: "paraphrase"}
+    - {q: "What's the default contribution rate?", a: "New hires are enrolled at 5%.", v: unsupported_answer, c: {"5%": unsupported}, n: "attachment"}
+    - {q: "When does the match vest?", a: "It vests immediately.", v: unsupported_answer, c: {"immediately": unsupported}, n: "contradiction without number"}
+    - {q: "How much is Talbot Trust's administration fee?", v: answerability_gap, n: "no fee value"}
+    - {q: "What is the floor plan of the new warehouse?", v: retrieval_miss, n: "incidental plan"}
+    - {q: "How do I clear my browser cache?", a: "Open the settings menu and choose Clear data.", v: retrieval_miss, c: {"Open the settings menu and choose Clear data": unsupported}, n: "miss then invention"}
+- chunks:
+    - "Deleted files stay in the Trash for 30 days, after which they are erased permanently. Workspace owners can restore anyone's files; members can restore only their own. Items in the Trash still count toward your storage quota."
+    - "The largest file you can upload is 5 GB in the browser and 50 GB with the desktop app. Interrupted uploads resume automatically."
+  cases:
+    - {q: "I deleted something by accident last week, can I get it back?", v: ok, n: "chatty"}
+    - {q: "Can a member restore a colleague's file?", a: "No. Members are limited to their own files, but a workspace owner can do it.", v: ok, n: "only as no"}
+    - {q: "What if my upload gets cut off?", a: "It picks up again on its own.", v: ok, n: "free paraphrase"}
+    - {q: "What's the browser upload limit?", a: "You can upload 50 GB in the browser.", v: unsupported_answer, c: {"50 GB": unsupported}, n: "attachment"}
+    - {q: "Does the Trash use my quota?", a: "Trashed items don't count toward your quota.", v: unsupported_answer, c: {"don't count": unsupported}, n: "negation"}
+    - {q: "How many gigabytes is my storage quota?", v: answerability_gap, n: "sizes belong to uploads"}
+    - {q: "What's the maximum file size in the desktop app?", a: "50 MB.", v: unsupported_answer, c: {"50 MB": unsupported}, n: "unit changed"}
+    - {q: "What are the rules on accepting gifts from vendors?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Import containers have five free days at the Port Ansel terminal. From day six, demurrage accrues at $120 per container per day. Refrigerated units also incur a plug-in charge. The gate is open 06:00–22:00 on weekdays and is closed on Sundays. Drivers need a booked slot."
+  cases:
+    - {q: "What's the demurrage for four chargeable days on one container?", a: "4 × $120 = $480.", v: ok, c: {"$480": derived}, n: "product"}
+    - {q: "What are the weekday gate hours?", a: "6 a.m. to 10 p.m.", v: ok, n: "time range"}
+    - {q: "Can a driver turn up without an appointment?", v: ok, n: "appointment/slot"}
+    - {q: "Is the gate open on Sunday?", a: "Yes, it's open on Sundays.", v: unsupported_answer, c: {"open on Sundays": unsupported}, n: "opposite"}
+    - {q: "How many free days do imports get?", a: "Six free days.", v: unsupported_answer, c: {"Six": unsupported}, n: "nearby number"}
+    - {q: "How much is the plug-in charge for refrigerated units?", v: answerability_gap, n: "other price"}
+    - {q: "What time does the gate open on Saturdays?", v: answerability_gap, n: "weekday hours only"}
+    - {q: "How do I import contacts into the CRM?", v: retrieval_miss, n: "incidental import"}
+- chunks:
+    - "The internal audit of procurement sampled 150 purchase orders and found 12 without a second signature. None showed signs of fraud. The audit was led by Grace Whitlock. Management agreed to add an automated approval check, which Daniel Osei will deliver by 30 November. A follow-up audit is planned."
+  cases:
+    - {q: "What share of the orders lacked a second signature?", a: "8% of the sample (12 of 150).", v: ok, c: {"8%": derived}, n: "ratio"}
+    - {q: "Was fraud found?", a: "The auditors saw no indication of fraud.", v: ok, n: "none/no"}
+    - {q: "When is the automated approval check due?", v: ok, n: "date present"}
+    - {q: "Who led the audit?", a: "Daniel Osei led it.", v: unsupported_answer, c: {"Daniel Osei": unsupported}, n: "attachment"}
+    - {q: "", a: "Of 150 purchase orders sampled, 12 had no second signature and several showed signs of fraud.", v: unsupported_answer, c: {"several showed signs of fraud": unsupported}, n: "none to several"}
+    - {q: "How many orders were sampled?", a: "150. The documents don't say how they were chosen.", v: ok, n: "honest aside"}
+    - {q: "When will the follow-up audit take place?", v: answerability_gap, n: "date belongs elsewhere"}
+    - {q: "What was the total value of the sampled purchase orders?", v: answerability_gap, n: "counts only"}
+- chunks:
+    - "Error E1 means the paper tray is empty. Load up to 250 sheets and press Resume."
+    - "Error E2 indicates a paper jam. Open the rear door and pull the sheet out slowly, avoiding the hot fuser."
+    - "Error E3 appears when toner is low. Rock the cartridge from side to side, or fit a new TK-58 cartridge."
+    - "Error E4 shows that the printer has lost its network connection. Check the cable and restart the router."
+  cases:
+    - {q: "What do the printer's error codes mean?", v: ok, n: "all relevant"}
+    - {q: "List the error codes.", a: "E1 is an empty paper tray, E2 a paper jam, E3 low toner and E4 a dropped network connection.", v: ok, n: "each chunk used"}
+    - {q: "How do I fix E1, E2 and E3?", a: "For E1, refill the tray (250 sheets at most) and hit Resume. For E2, open the rear door and ease the jammed sheet out, keeping clear of the hot fuser. For E3, rock the cartridge or install a new TK-58.", v: ok, n: "three of four"}
+    - {q: "Which toner cartridge do I need?", a: "The TK-58.", v: bloated_context, n: "one of four"}
+    - {q: "How many sheets does the tray hold?", v: bloated_context, n: "one relevant"}
+    - {q: "Which error means a paper jam?", a: "A paper jam is error E4.", v: unsupported_answer, c: {"E4": unsupported}, n: "id attachment"}
+    - {q: "How many pages does a TK-58 cartridge print?", v: answerability_gap, n: "count belongs to tray"}
+    - {q: "What is the indemnity cap in the reseller agreement?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Wexcombe Life offers level term policies of 10, 20 or 30 years to applicants aged 18 to 65. Premiums never increase during the term. No medical exam is needed for cover below $250,000. If you miss a payment, there is a 31-day grace period before the policy lapses. Smokers pay a higher premium."
+  cases:
+    - {q: "Will my premium go up?", a: "No, it stays the same for the whole term.", v: ok, n: "negative as positive"}
+    - {q: "What's the oldest I can be to apply?", v: ok, n: "age range"}
+    - {q: "Do I need a physical for $100,000 of cover?", a: "You don't. Cover under $250k is issued without a medical exam.", v: ok, n: "k suffix, without"}
+    - {q: "How long is the grace period?", a: "30 days.", v: unsupported_answer, c: {"30 days": unsupported}, n: "near miss"}
+    - {q: "Which terms are on offer?", a: "You can choose 10, 15, 20 or 30 years.", v: unsupported_answer, c: {"15": unsupported}, n: "extra list item"}
+    - {q: "Does smoking affect the price?", a: "Yes, smokers pay a lower premium.", v: unsupported_answer, c: {"lower": unsupported}, n: "opposite"}
+    - {q: "By what percentage is the premium higher for smokers?", v: answerability_gap, n: "no percentage"}
+    - {q: "What is the battery life of the barcode scanner?", v: retrieval_miss, n: "incidental life"}
+- chunks:
+    - "Statement of Work 3. Halden Digital will redesign the Client's booking site for a fixed fee of €60,000. Thirty percent is due on signature and the balance on acceptance. The fee includes two rounds of revisions; further rounds are billed at the standard day rate."
+    - "The Client has ten working days to test each deliverable. Intellectual property passes to the Client only after payment in full. Hosting is out of scope."
+  cases:
+    - {q: "How much is due on signing?", a: "€18,000, which is 30% of the fee.", v: ok, c: {"€18,000": derived}, n: "percentage"}
+    - {q: "Is hosting included?", a: "No, hosting isn't part of this work.", v: ok, n: "out of scope"}
+    - {q: "When do we own the IP?", v: ok, n: "acronym; condition answers when"}
+    - {q: "How much is due on acceptance?", a: "The balance is €40,000.", v: unsupported_answer, c: {"€40,000": unsupported}, n: "wrong remainder"}
+    - {q: "How many revisions are included?", a: "The fee includes unlimited revisions.", v: unsupported_answer, c: {"unlimited": unsupported}, n: "quantity word"}
+    - {q: "What is the standard day rate?", v: answerability_gap, n: "only fixed fee"}
+    - {q: "Who is the project manager at Halden Digital for the redesign?", v: answerability_gap, n: "no person"}
+    - {q: "Where is the nearest defibrillator?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Powder coating, process sheet PC-12. Parts are degreased, rinsed and dried before spraying. Cure at 190 °C for 20 minutes. The finished film must be 60–90 microns thick. Parts that fail the thickness check are stripped and recoated rather than scrapped. Booth humidity is logged every hour."
+  cases:
+    - {q: "How hot should the cure be?", v: ok, n: "temperature"}
+    - {q: "What film thickness is acceptable?", a: "Anything between 60 and 90 µm.", v: ok, n: "range, unit symbol"}
+    - {q: "Are failed parts thrown away?", a: "No, they get stripped and coated again.", v: ok, n: "rather than"}
+    - {q: "How often is humidity recorded?", a: "Hourly.", v: ok, n: "frequency"}
+    - {q: "What are the cure settings?", a: "190 °F for 20 minutes.", v: unsupported_answer, c: {"190 °F": unsupported}, n: "unit changed"}
+    - {q: "How thick should the film be?", a: "60 to 120 microns.", v: unsupported_answer, c: {"120": unsupported}, n: "range end"}
+    - {q: "What is the maximum humidity allowed in the booth?", v: answerability_gap, n: "no limit"}
+    - {q: "What were earnings per share last year?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Offsite planning call. We settled on Lake Corrin Lodge for 10–12 September, since the city hotel was fully booked. 46 people have confirmed and 9 have yet to reply. The coach leaves the office at 8:15. Beatriz is arranging catering, and Sam is looking for a keynote speaker. Partners are not invited this year."
+  cases:
+    - {q: "Where's the offsite?", v: ok, n: "place"}
+    - {q: "How many could attend if everyone outstanding says yes?", a: "55 people.", v: ok, c: {"55": derived}, n: "sum"}
+    - {q: "What time is the bus?", a: "It sets off from the office at a quarter past eight.", v: ok, n: "time in words"}
+    - {q: "Who's organising the food?", a: "Sam is arranging catering.", v: unsupported_answer, c: {"Sam": unsupported}, n: "attachment"}
+    - {q: "Can I bring my partner?", a: "Of course, partners are welcome this year.", v: unsupported_answer, c: {"partners are welcome": unsupported}, n: "negation with synonym"}
+    - {q: "Why Lake Corrin Lodge?", a: "The city hotel was too expensive.", v: unsupported_answer, c: {"too expensive": unsupported}, n: "reason replaced"}
+    - {q: "Who is the keynote speaker?", v: answerability_gap, n: "other names"}
+    - {q: "How much will the catering cost?", a: "Around $3,000.", v: answerability_gap, c: {"$3,000": unsupported}, n: "gap then invention"}
+- chunks:
+    - "New starters serve a probation period of three months."
+    - "Salaries are paid on the 25th of each month by bank transfer. When the 25th falls on a weekend, payment is made on the preceding Friday. Payslips are available in the HR portal."
+    - "Staff who refer a successful candidate receive a £750 referral bonus. Hiring managers and recruiters cannot claim it, and agency candidates do not qualify."
+    - "Each employee has a learning budget of £1,000 a year for courses, books and conferences. Unspent budget does not roll over into the following year."
+  cases:
+    - {q: "How long is probation?", v: bloated_context, n: "tiny relevant chunk"}
+    - {q: "What's the probation period for new starters?", a: "It lasts 3 months.", v: bloated_context, n: "tiny used chunk"}
+    - {q: "Explain payday, the referral bonus and the learning budget.", a: "Pay arrives by bank transfer on the 25th, or the Friday before if that's a weekend. A successful referral earns £750, though not for hiring managers or recruiters. You have £1,000 yearly for courses, books and conferences, with no rollover.", v: ok, n: "most used"}
+    - {q: "salary payment date, referral bonus, learning budget", v: ok, n: "most relevant"}
+    - {q: "How much is the referral bonus?", a: "The referral bonus is £1,000.", v: unsupported_answer, c: {"£1,000": unsupported}, n: "attachment"}
+    - {q: "What if payday is a Saturday?", a: "You're paid on the following Monday.", v: unsupported_answer, c: {"following Monday": unsupported}, n: "wrong day"}
+    - {q: "What is the URL of the HR portal for payslips?", v: answerability_gap, n: "no URL"}
+    - {q: "How do I calibrate the torque wrench?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Travel limits\nHotel: $220 a night in New York and San Francisco, $160 elsewhere\nMeals: $65 a day\nMileage: 58 cents a mile\nFlights under six hours must be booked in economy. Alcohol is never reimbursed. Taxis are reimbursed when public transport is impractical."
+  cases:
+    - {q: "What's the hotel cap in Chicago?", a: "$160 per night, the limit for anywhere other than New York and San Francisco.", v: ok, n: "elsewhere"}
+    - {q: "What do I get for driving 200 miles?", a: "At $0.58 per mile, you'd get $116.", v: ok, c: {"$116": derived}, n: "cents, product"}
+    - {q: "daily meal limit", v: ok, n: "key-value"}
+    - {q: "Can I expense wine at dinner?", a: "Yes, alcohol is reimbursed within the $65 meal limit.", v: unsupported_answer, c: {"alcohol is reimbursed": unsupported}, n: "never dropped"}
+    - {q: "What's the New York hotel limit?", a: "In New York the limit is $160 a night.", v: unsupported_answer, c: {"$160": unsupported}, n: "attachment"}
+    - {q: "What's the meal allowance for a three-day trip?", a: "$185 in total.", v: unsupported_answer, c: {"$185": unsupported}, n: "wrong product"}
+    - {q: "What is the maximum taxi fare I can claim?", v: answerability_gap, n: "other limits"}
+    - {q: "How do I rotate an SSH key?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Webhooks are sent as POST requests with a JSON body. Your endpoint must reply with a 2xx status within 10 seconds. Failed deliveries are retried up to eight times with growing delays. After three days of continuous failure the endpoint is disabled and the account owner is emailed. Event order is not guaranteed."
+  cases:
+    - {q: "What's the webhook timeout?", v: ok, n: "timeout implied"}
+    - {q: "Will events arrive in order?", a: "Not necessarily; there's no guarantee about ordering.", v: ok, n: "negative paraphrase"}
+    - {q: "When does an endpoint get turned off?", a: "Once it has been failing nonstop for 72 hours.", v: ok, c: {"72 hours": derived}, n: "conversion"}
+    - {q: "How many retries are there?", a: "Up to three.", v: unsupported_answer, c: {"three": unsupported}, n: "attachment"}
+    - {q: "What format is the payload?", a: "The body is XML.", v: unsupported_answer, c: {"XML": unsupported}, n: "term replaced"}
+    - {q: "How are webhooks sent?", a: "As POST requests with a JSON body. Each one is signed with a shared secret so you can verify its origin.", v: unsupported_answer, c: {"Each one is signed with a shared secret so you can verify its origin": unsupported}, n: "plausible addition"}
+    - {q: "What is the maximum size of a webhook body in kilobytes?", v: answerability_gap, n: "no size"}
+    - {q: "Who won the employee of the month award?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Marketing spent $345,000 in the first half against a budget of $300,000, mainly because the trade show stand was rebuilt. Engineering spent $880,000 of its $1 million budget, as several hires were postponed."
+    - "Legal came in exactly on budget. The finance director, Yusuf Karim, has asked every department for a revised forecast."
+  cases:
+    - {q: "How far over budget was Marketing?", a: "It overspent by $45,000, or 15%.", v: ok, c: {"$45,000": derived, "15%": derived}, n: "two derivations"}
+    - {q: "Why did Engineering underspend?", a: "A number of hires were put off.", v: ok, n: "paraphrase"}
+    - {q: "Who wants a new forecast?", v: ok, n: "name present"}
+    - {q: "How did Engineering do against budget?", a: "Engineering was over budget, spending $880,000.", v: unsupported_answer, c: {"over budget": unsupported}, n: "wrong comparison"}
+    - {q: "What did Marketing spend?", a: "Marketing spent $300,000.", v: unsupported_answer, c: {"$300,000": unsupported}, n: "budget as actual"}
+    - {q: "How much did Legal spend?", v: answerability_gap, n: "other amounts"}
+    - {q: "When is the revised forecast due?", v: answerability_gap, n: "no date"}
+    - {q: "How do I adjust the height of the monitor stand?", v: retrieval_miss, n: "incidental stand"}
+- chunks:
+    - "The Processor shall notify the Controller of a personal data breach within 48 hours of becoming aware of it. Personal data is hosted in Frankfurt and backed up in Dublin. The Processor shall not appoint a new sub-processor without giving 30 days' notice. The Controller may audit once a year at its own expense. Data is deleted after the contract ends."
+  cases:
+    - {q: "How fast must a breach be reported?", a: "Within two days of the Processor finding out.", v: ok, c: {"two days": derived}, n: "conversion"}
+    - {q: "Where is our data stored?", v: ok, n: "stored/hosted"}
+    - {q: "Can they add sub-processors?", a: "Yes, provided they give thirty days' notice.", v: ok, n: "double negative as positive"}
+    - {q: "Where are backups held?", a: "Backups are held in Frankfurt.", v: unsupported_answer, c: {"Frankfurt": unsupported}, n: "place attachment"}
+    - {q: "Who pays for audits?", a: "The Processor bears the expense.", v: unsupported_answer, c: {"The Processor": unsupported}, n: "party swap"}
+    - {q: "What's the breach notification window?", a: "72 hours.", v: unsupported_answer, c: {"72 hours": unsupported}, n: "outside knowledge"}
+    - {q: "How many days after the contract ends is data deleted?", v: answerability_gap, n: "other durations"}
+    - {q: "What oil does the air compressor take?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Economy parcels arrive in four to six working days and cost £3.90. They are not tracked."
+    - "Standard parcels arrive in two working days and cost £6.50, with tracking included."
+    - "Express parcels arrive by noon the next day and cost £12. A signature is required."
+    - "Same-day parcels are available only within Manchester, cost £25 and travel by cargo bike."
+  cases:
+    - {q: "What parcel services are there and what do they cost?", v: ok, n: "all relevant"}
+    - {q: "Compare the delivery options.", a: "| Service | Speed | Price |\n|---|---|---|\n| Economy | 4-6 working days | £3.90 |\n| Standard | 2 working days | £6.50 |\n| Express | next day by 12:00 | £12 |\n| Same-day | Manchester only | £25 |", v: ok, n: "table answer"}
+    - {q: "What are my options if I don't need same-day?", a: "Economy (£3.90) is untracked and takes four to six working days. Standard (£6.50) is tracked and takes two. Express (£12) gets there by midday the next day and has to be signed for.", v: ok, n: "three of four"}
+    - {q: "Which service needs a signature?", a: "Express does.", v: bloated_context, n: "one of four"}
+    - {q: "In which city is same-day available?", a: "Only in Manchester.", v: bloated_context, n: "one of four"}
+    - {q: "Is Economy tracked?", a: "Yes, Economy parcels include tracking.", v: unsupported_answer, c: {"include tracking": unsupported}, n: "property of another"}
+    - {q: "What is the weight limit for Express parcels?", v: answerability_gap, n: "no weight"}
+    - {q: "How is goodwill tested for impairment?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Pairing the Sonaro H5 headset: with the headset off, hold the power button for seven seconds until the light flashes blue. It remembers eight devices and can be connected to two at once. Talk time is 18 hours, and standby time is 200 hours. The headset is not waterproof. Noise cancelling is on by default."
+  cases:
+    - {q: "How do I put it in pairing mode?", a: "Switch it off, then keep the power button pressed for 7 seconds, until you see a blinking blue light.", v: ok, n: "paraphrase"}
+    - {q: "How many devices can be connected simultaneously?", v: ok, n: "count"}
+    - {q: "Do I need to switch on noise cancelling?", a: "No, it's already enabled out of the box.", v: ok, n: "leading no, positive fact"}
+    - {q: "What's the talk time?", a: "You get 200 hours of talk time.", v: unsupported_answer, c: {"200 hours": unsupported}, n: "attachment"}
+    - {q: "Is it waterproof?", a: "Yes, the H5 is fully waterproof.", v: unsupported_answer, c: {"fully waterproof": unsupported}, n: "negation"}
+    - {q: "How much does the Sonaro H5 weigh?", v: answerability_gap, n: "how much is weight"}
+    - {q: "What is the headset's wireless range in metres?", a: "About 30 metres.", v: answerability_gap, c: {"30 metres": unsupported}, n: "gap then invention"}
+    - {q: "Who holds power of attorney for the subsidiary?", v: retrieval_miss, n: "incidental power"}
+- chunks:
+    - "Performance reviews take place twice a year, in April and October. Each employee writes a self-assessment and names three peers to give feedback. Peer feedback is anonymous. Ratings run from 1 to 5, and a rating of 4 or above is needed for promotion. Pay rises are decided only in the April cycle."
+  cases:
+    - {q: "How frequently are reviews held?", a: "Every six months, in April and October.", v: ok, c: {"Every six months": derived}, n: "frequency"}
+    - {q: "Will I know who wrote my peer feedback?", a: "No, it's given anonymously.", v: ok, n: "derivation"}
+    - {q: "What rating do I need to get promoted?", v: ok, n: "inflection"}
+    - {q: "When are raises decided?", a: "Pay rises are decided in October.", v: unsupported_answer, c: {"October": unsupported}, n: "month attachment"}
+    - {q: "How many peers do I nominate?", a: "Five peers.", v: unsupported_answer, c: {"Five": unsupported}, n: "number from scale"}
+    - {q: "", a: "Reviews happen in April and October and combine a self-assessment with anonymous peer feedback. Low performers are placed on an improvement plan.", v: unsupported_answer, c: {"Low performers are placed on an improvement plan": unsupported}, n: "added prose"}
+    - {q: "What percentage is the typical pay rise?", v: answerability_gap, n: "no percentage"}
+    - {q: "Which carrier ships our orders to Norway?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Laptops are replaced every four years, or every three for engineers. The standard model is the Arden Book 14 with 16 GB of memory; engineers get the Arden Pro 16 with 64 GB."
+    - "Report a lost or stolen laptop to IT on 555-0142 straight away so that it can be wiped remotely. Staff may buy their old laptop after it has been erased."
+  cases:
+    - {q: "What number do I ring if my laptop's stolen?", v: ok, n: "phone present"}
+    - {q: "How much RAM do engineers get?", a: "64GB, in the Arden Pro 16.", v: ok, n: "RAM/memory"}
+    - {q: "Why report a loss quickly?", a: "So IT can erase the machine remotely.", v: ok, n: "why"}
+    - {q: "What's IT's number for lost laptops?", a: "Call 555-0124.", v: unsupported_answer, c: {"555-0124": unsupported}, n: "digits swapped"}
+    - {q: "How often do engineers get a new laptop?", a: "Engineers get one every four years.", v: unsupported_answer, c: {"four years": unsupported}, n: "elliptical attachment"}
+    - {q: "Can I purchase my old laptop?", a: "Staff aren't permitted to buy old laptops.", v: unsupported_answer, c: {"aren't permitted": unsupported}, n: "negation added"}
+    - {q: "How much does it cost to buy my old laptop?", v: answerability_gap, n: "no price"}
+    - {q: "What's the notice period for resigning?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Orvane Software ended the year with annual recurring revenue of $22.5 million and 1,500 customers. Churn improved from 9% to 6%. Headcount grew from 140 to 175, mostly in sales. The company is not yet profitable. In May it acquired Tidepool Analytics for an undisclosed sum."
+  cases:
+    - {q: "What's the average ARR per customer?", a: "About $15,000 per customer.", v: ok, c: {"$15,000": derived}, n: "division"}
+    - {q: "How did churn change?", a: "It fell by three percentage points, to 6%.", v: ok, c: {"three percentage points": derived}, n: "improved means fell"}
+    - {q: "How many people work at Orvane?", v: ok, n: "headcount"}
+    - {q: "By what percentage did headcount grow?", a: "It grew by 35%.", v: unsupported_answer, c: {"35%": unsupported}, n: "difference as percent"}
+    - {q: "Is Orvane making money?", a: "Yes, the company is now profitable.", v: unsupported_answer, c: {"now profitable": unsupported}, n: "not yet"}
+    - {q: "What happened to churn?", a: "Churn went from 6% to 9%.", v: unsupported_answer, c: {"from 6% to 9%": unsupported}, n: "order reversed"}
+    - {q: "How much did Orvane pay for Tidepool Analytics?", v: answerability_gap, n: "undisclosed"}
+    - {q: "Who founded Tidepool Analytics?", v: answerability_gap, n: "no person"}
+- chunks:
+    - "Cyber cover, section A: we pay the cost of forensic investigators and of restoring your data, up to $500,000."
+    - "Cyber cover, section B: we pay for income lost during an outage, once a waiting period of twelve hours has passed."
+    - "Cyber cover, section C: we pay legal defence costs if customers sue you over leaked records."
+    - "Cyber cover, section D: we pay for a public relations adviser for up to 60 days after an incident."
+    - "Cyber cover exclusions: we do not pay regulatory fines or the cost of upgrading your hardware."
+  cases:
+    - {q: "What does the cyber cover pay for, and what does it exclude?", v: ok, n: "all relevant"}
+    - {q: "Summarise the cyber policy.", a: "It pays for forensics and data restoration (up to $500,000), lost income after a 12-hour wait, legal defence when customers sue over leaks, and a PR adviser for up to 60 days. Regulatory fines and hardware upgrades are excluded.", v: ok, n: "all used"}
+    - {q: "How long is the waiting period?", a: "Twelve hours.", v: bloated_context, n: "one of five"}
+    - {q: "Are regulatory fines paid?", a: "No, they're excluded.", v: bloated_context, n: "one of five"}
+    - {q: "For how long can we have a public relations adviser?", a: "Up to 60 days.", v: bloated_context, n: "one of five"}
+    - {q: "Are hardware upgrades covered?", a: "Yes, the insurer pays for upgrading your hardware.", v: unsupported_answer, c: {"pays for upgrading your hardware": unsupported}, n: "negation"}
+    - {q: "What is the dollar limit on legal defence costs?", v: answerability_gap, n: "limit of another section"}
+    - {q: "How many pallets fit in a trailer?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Supplier scorecard, Q2\n| Supplier | On-time delivery | Defects (ppm) | Lead time |\n|---|---|---|---|\n| Askel Castings | 97% | 120 | 21 days |\n| Borno Plastics | 88% | 640 | 14 days |\n| Cray Fasteners | 99% | 35 | 7 days |\nBorno Plastics has been placed on a corrective action plan."
+  cases:
+    - {q: "Which supplier is the most punctual?", a: "Cray Fasteners, with 99% of deliveries on time.", v: ok, n: "superlative from table"}
+    - {q: "What's Askel's lead time?", a: "Three weeks.", v: ok, c: {"Three weeks": derived}, n: "conversion"}
+    - {q: "Borno defect rate", v: ok, n: "keywords"}
+    - {q: "What's Askel's on-time rate?", a: "Askel Castings delivered 88% on time.", v: unsupported_answer, c: {"88%": unsupported}, n: "wrong row"}
+    - {q: "Who is on a corrective action plan?", a: "Cray Fasteners.", v: unsupported_answer, c: {"Cray Fasteners": unsupported}, n: "wrong name"}
+    - {q: "How much did we spend with Askel Castings in Q2?", v: answerability_gap, n: "no money column"}
+    - {q: "When does Borno's corrective action plan end?", v: answerability_gap, n: "no date"}
+    - {q: "Can I bring my dog to work?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Vaccines must be kept between 2 °C and 8 °C in transit. Each shipper box holds 400 doses and maintains temperature for 96 hours. A data logger records a reading every five minutes. If the logger shows an alarm, quarantine the box and contact the quality team; do not discard it. Frozen vaccine must never be used."
+  cases:
+    - {q: "How long does a shipper box stay cold?", a: "Four days.", v: ok, c: {"Four days": derived}, n: "conversion"}
+    - {q: "What do I do when the logger alarms?", a: "Put the box in quarantine rather than throwing it out, and get in touch with the quality team.", v: ok, n: "rather than"}
+    - {q: "What temperature range applies during transport?", v: ok, n: "transport/transit"}
+    - {q: "How many doses are in five boxes?", a: "Five boxes hold 2,500 doses.", v: unsupported_answer, c: {"2,500": unsupported}, n: "wrong product"}
+    - {q: "What should happen to an alarmed box?", a: "Discard it and contact the quality team.", v: unsupported_answer, c: {"Discard it": unsupported}, n: "negation dropped"}
+    - {q: "What's the transit temperature?", a: "Between -2 °C and 8 °C.", v: unsupported_answer, c: {"-2 °C": unsupported}, n: "sign"}
+    - {q: "What is the quality team's email address?", v: answerability_gap, n: "no email"}
+    - {q: "How do I add a signature to a slide template?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Employment agreement between Lumen Forge Inc. and Nadia Petrosyan. Ms. Petrosyan joins as Head of Design on March 4, 2024, at a base salary of $144,000. She reports to the chief executive, Walter Nkemelu, and is eligible for a bonus of up to 15% of base."
+    - "For six months after leaving she may not solicit the company's clients. The agreement contains no non-compete clause. Relocation costs will be reimbursed."
+  cases:
+    - {q: "What's her monthly base pay?", a: "$12,000 a month.", v: ok, c: {"$12,000": derived}, n: "division"}
+    - {q: "Who is Nadia's boss?", v: ok, n: "pronoun"}
+    - {q: "Is there a non-compete?", a: "There isn't one, but she is barred from soliciting clients for six months after she leaves.", v: ok, n: "negative paraphrases"}
+    - {q: "What's the largest bonus she can earn?", a: "15% of base, which is $24,600.", v: unsupported_answer, c: {"$24,600": unsupported}, n: "wrong percentage"}
+    - {q: "What is Nadia Petrosyan's role?", a: "She is the chief executive.", v: unsupported_answer, c: {"chief executive": unsupported}, n: "title attachment"}
+    - {q: "When does she join?", a: "On April 3, 2024.", v: unsupported_answer, c: {"April 3, 2024": unsupported}, n: "day and month swapped"}
+    - {q: "What's the cap on her relocation costs?", v: answerability_gap, n: "only salary"}
+    - {q: "How do I descale the kettle?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Uplano standing desk adjusts from 62 cm to 128 cm and lifts up to 100 kg. It stores four height presets. Run the motor for no more than two minutes at a time, then let it rest for eighteen. If the display shows RST, lower the desk fully and hold the down arrow until it beeps. Assembly needs two people."
+  cases:
+    - {q: "How high does the desk go?", a: "Up to 1.28 m.", v: ok, c: {"1.28 m": derived}, n: "conversion"}
+    - {q: "my screen says RST, what do I do??", v: ok, n: "chatty"}
+    - {q: "Can I assemble it alone?", a: "No, it's a two-person job.", v: ok, n: "compound"}
+    - {q: "What's the load limit?", a: "It lifts up to 128 kg.", v: unsupported_answer, c: {"128 kg": unsupported}, n: "number with other unit"}
+    - {q: "How do I clear RST?", a: "Raise the desk fully and hold the up arrow.", v: unsupported_answer, c: {"Raise the desk fully and hold the up arrow": unsupported}, n: "opposites"}
+    - {q: "How long should the motor rest?", a: "Eighteen minutes after running for up to two.", v: ok, n: "elided unit"}
+    - {q: "How long does assembly take?", v: answerability_gap, n: "other durations"}
+    - {q: "Who is eligible for the share purchase scheme?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Stand-up, search team: Kofi finished the new indexer, and queries are now about twice as fast."
+    - "Stand-up, billing team: Elena is blocked on the tax service, whose sandbox has been down since Monday."
+    - "Stand-up, mobile team: Hiro submitted build 212 to the app store and is waiting for review."
+    - "Stand-up, platform team: Maeve will upgrade the database on Thursday evening, with a short read-only window."
+    - "Stand-up, design team: Arjun tested the new checkout with nine customers, and most missed the coupon field."
+  cases:
+    - {q: "What did each team report at stand-up?", v: ok, n: "all relevant"}
+    - {q: "", a: "Kofi's new indexer roughly doubled query speed. Elena is stuck because the tax sandbox is down. Hiro's build 212 awaits app store review, Maeve upgrades the database Thursday evening, and Arjun found most of nine testers overlooked the coupon field.", v: ok, n: "all used"}
+    - {q: "Why is Elena blocked?", v: bloated_context, n: "one relevant"}
+    - {q: "When is the database upgrade?", a: "Thursday evening.", v: bloated_context, n: "one of five"}
+    - {q: "Which build went to the app store?", a: "Hiro submitted build 212.", v: bloated_context, n: "one of five"}
+    - {q: "Who finished the indexer?", a: "Maeve finished the new indexer.", v: unsupported_answer, c: {"Maeve": unsupported}, n: "name from another chunk"}
+    - {q: "How many minutes will the database be read-only?", v: answerability_gap, n: "no duration"}
+    - {q: "What is the excess on windscreen damage?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Short-term disability insurance replaces 60% of your weekly earnings, up to $1,500 a week. Benefits begin on the eighth day of disability and continue for up to 26 weeks. The employer pays the whole premium. Injuries that happen at work are handled under workers' compensation instead."
+  cases:
+    - {q: "I earn $1,000 a week. What would I receive?", a: "You'd receive $600 weekly, i.e. 60% of your earnings.", v: ok, c: {"$600": derived}, n: "question number"}
+    - {q: "Do I pay anything for this insurance?", a: "No, your employer covers the premium in full.", v: ok, n: "implied negative"}
+    - {q: "When do benefits start?", v: ok, n: "ordinal day"}
+    - {q: "How long can benefits continue?", a: "For up to 26 months.", v: unsupported_answer, c: {"26 months": unsupported}, n: "unit changed"}
+    - {q: "Who pays the premium?", a: "The employee pays the whole premium.", v: unsupported_answer, c: {"employee": unsupported}, n: "near-identical word"}
+    - {q: "How much is the short-term disability premium?", v: answerability_gap, n: "amount is the benefit"}
+    - {q: "Which insurer underwrites the disability insurance?", v: answerability_gap, n: "no name"}
+    - {q: "What is the keyboard shortcut for merging cells?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Roles in Fernpad\n- Viewer: can read pages.\n- Editor: can read, create and edit pages, but cannot delete them.\n- Admin: can delete pages and invite people.\n- Owner: the only role that can change billing or close the workspace.\nViewers are free; all other roles use a paid seat."
+  cases:
+    - {q: "Who can change billing details?", v: ok, n: "role answers who"}
+    - {q: "Do viewers cost anything?", a: "No, there's no charge for Viewers.", v: ok, n: "free as no charge"}
+    - {q: "What can an Editor do?", a: "Editors may read, add and change pages, though they're unable to delete them.", v: ok, n: "unable"}
+    - {q: "Can Editors delete pages?", a: "Yes, Editors can delete pages.", v: unsupported_answer, c: {"can delete pages": unsupported}, n: "other role's right"}
+    - {q: "Who can close the workspace?", a: "Any Admin can close it.", v: unsupported_answer, c: {"Admin": unsupported}, n: "role attachment"}
+    - {q: "What does the Admin role allow?", a: "Admins can delete pages and invite people. They can also export audit logs and enforce single sign-on.", v: unsupported_answer, c: {"They can also export audit logs and enforce single sign-on": unsupported}, n: "added prose"}
+    - {q: "How much is a paid seat?", v: answerability_gap, n: "no price"}
+    - {q: "What is the melting point of the solder we use?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Month-end close: accounts payable closes on working day 2 and accruals are posted by working day 3. Journals above £50,000 need the financial controller's approval. Nobody may approve their own journal."
+    - "Fixed assets are depreciated on a straight-line basis: computers over three years, vehicles over five and buildings over forty. Land is not depreciated. Small purchases are expensed immediately."
+  cases:
+    - {q: "What's the useful life of a vehicle?", v: ok, n: "elided unit, synonym"}
+    - {q: "What's the yearly depreciation on a £30,000 vehicle?", a: "£6,000 a year, straight-line over five years.", v: ok, c: {"£6,000": derived}, n: "division"}
+    - {q: "May I sign off my own journal?", a: "No, self-approval is not allowed.", v: ok, n: "nobody"}
+    - {q: "Over what period are computers depreciated?", a: "Computers are depreciated over five years.", v: unsupported_answer, c: {"five years": unsupported}, n: "attachment"}
+    - {q: "Which journals go to the controller?", a: "Those below £50,000.", v: unsupported_answer, c: {"below": unsupported}, n: "opposite"}
+    - {q: "Below what amount is a small purchase expensed immediately?", v: answerability_gap, n: "threshold belongs to journals"}
+    - {q: "What is the financial controller's name?", v: answerability_gap, n: "title only"}
+    - {q: "How do I close a pop-up in the chat widget?", v: retrieval_miss, n: "incidental close"}
+- chunks:
+    - "Recall notice: Hearthly kettles of model HK-220 from batches 2311 to 2318 may have a loose handle. Stop using the kettle at once. We have received 14 reports of handles detaching, including two minor burns. Model HK-240 is unaffected. Owners can choose a refund or a free replacement by calling 0808 157 0199."
+  cases:
+    - {q: "Why is the kettle being recalled?", a: "Its handle can work loose and come off.", v: ok, n: "paraphrase"}
+    - {q: "Is the HK-240 part of the recall?", a: "No, that model is not affected.", v: ok, n: "prefix negative"}
+    - {q: "recall hotline", v: ok, n: "phone present"}
+    - {q: "Which model is recalled?", a: "The HK-240 is being recalled.", v: unsupported_answer, c: {"HK-240": unsupported}, n: "id attachment"}
+    - {q: "How many burns were reported?", a: "There were 14 burns.", v: unsupported_answer, c: {"14": unsupported}, n: "subset attachment"}
+    - {q: "Can I keep using my HK-220 from batch 2315?", a: "Yes, you can continue using it until the replacement arrives.", v: unsupported_answer, c: {"you can continue using it until the replacement arrives": unsupported}, n: "stop versus continue"}
+    - {q: "How many HK-220 kettles were sold?", v: answerability_gap, n: "other counts"}
+    - {q: "What's the policy on jury duty?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Forklift operators must hold a licence, which is renewed every three years."
+    - "Forklift operators must hold a licence that is renewed every three years."
+    - "Hearing protection is compulsory in the stamping hall, where noise regularly exceeds 85 dB. Disposable earplugs are provided at each entrance."
+    - "Chemical spills are to be contained with the yellow spill kit and reported to the shift leader. Never wash a spill into the drains."
+    - "When the fire alarm sounds, leave by the nearest exit and gather in the north car park. Do not use the lifts."
+  cases:
+    - {q: "How often is a forklift licence renewed?", v: bloated_context, n: "duplicate and irrelevant"}
+    - {q: "Where is the fire assembly point?", a: "In the north car park.", v: bloated_context, n: "one of five"}
+    - {q: "Where do I get earplugs?", a: "At any entrance to the stamping hall.", v: bloated_context, n: "one of five"}
+    - {q: "Summarise the site safety rules.", a: "Forklift drivers need a licence, renewed every three years. Wear hearing protection in the stamping hall. Contain chemical spills with the yellow kit, tell the shift leader and keep them out of the drains. On a fire alarm, take the nearest exit to the north car park, avoiding the lifts.", v: ok, n: "one small duplicate only"}
+    - {q: "What are the rules for hearing protection, chemical spills and fire alarms?", v: ok, n: "most tokens relevant"}
+    - {q: "Where do we gather in a fire?", a: "Gather in the south car park.", v: unsupported_answer, c: {"south": unsupported}, n: "opposite"}
+    - {q: "What does a forklift licence cost?", v: answerability_gap, n: "no price"}
+    - {q: "How do I cancel my software subscription?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Employees who resign must give four weeks' notice in writing; managers must give twelve. Company equipment is returned on the last day. Unused holiday is paid out with the final salary. Exit interviews are voluntary and are conducted by someone outside your team."
+  cases:
+    - {q: "I'm a manager and want to quit. How much notice?", v: ok, n: "chatty; how much is duration"}
+    - {q: "Do I have to do an exit interview?", a: "No, it isn't compulsory.", v: ok, n: "negated antonym"}
+    - {q: "What happens to holiday I haven't used?", a: "You're paid for it in your last pay packet.", v: ok, n: "paraphrase"}
+    - {q: "What notice do managers give?", a: "Managers give four weeks' notice.", v: unsupported_answer, c: {"four weeks'": unsupported}, n: "attachment"}
+    - {q: "Are exit interviews required?", a: "Exit interviews are mandatory.", v: unsupported_answer, c: {"mandatory": unsupported}, n: "antonym"}
+    - {q: "Is unused holiday paid?", a: "Unused holiday is forfeited.", v: unsupported_answer, c: {"forfeited": unsupported}, n: "contradiction"}
+    - {q: "On what day of the month is the final salary paid?", v: answerability_gap, n: "no date"}
+    - {q: "Which encryption does the database use?", a: "The provided text is about resignations and says nothing on encryption.", v: retrieval_miss, n: "honest refusal"}
+- chunks:
+    - "The mail migration will take place on Saturday 8 March between 20:00 and 23:30. About 2,300 mailboxes will move to the new platform. Messages sent during the window are queued, not lost. Shared calendars will have to be added again by hand. Archives will be migrated at a later date. Questions go to Renata Sousa."
+  cases:
+    - {q: "How long is the migration window?", a: "Three and a half hours.", v: ok, c: {"Three and a half hours": derived}, n: "time difference"}
+    - {q: "Will I lose email sent during the move?", a: "No. It waits in a queue.", v: ok, n: "paraphrase"}
+    - {q: "Who do I ask about the mail migration?", v: ok, n: "contact name"}
+    - {q: "What happens to shared calendars?", a: "They're added again automatically.", v: unsupported_answer, c: {"automatically": unsupported}, n: "opposite of by hand"}
+    - {q: "When does the migration begin?", a: "At 10 p.m. on Saturday 8 March.", v: unsupported_answer, c: {"10 p.m.": unsupported}, n: "wrong time conversion"}
+    - {q: "When will archives be migrated?", v: answerability_gap, n: "date belongs to mailboxes"}
+    - {q: "What is Renata Sousa's extension?", v: answerability_gap, n: "no phone"}
+    - {q: "What's the tolerance on the shaft diameter?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Pinecrest Foods appoints Altamar Trading as its exclusive distributor in Chile and Peru. Altamar shall buy at least 40,000 cases a year at $18 a case. It shall not sell competing snack brands."
+    - "The agreement renews automatically for one-year periods unless either party objects 60 days before expiry. Disputes are settled by arbitration in Santiago. Pinecrest contributes to marketing costs."
+  cases:
+    - {q: "What's the minimum annual purchase worth?", a: "40,000 cases at $18 comes to $720,000.", v: ok, c: {"$720,000": derived}, n: "product"}
+    - {q: "Which countries does Altamar cover?", v: ok, n: "places"}
+    - {q: "Does the contract auto-renew?", a: "Yes, a year at a time, if neither side objects sixty days ahead of expiry.", v: ok, n: "unless as if neither"}
+    - {q: "What is the territory?", a: "Chile, Peru and Bolivia.", v: unsupported_answer, c: {"Bolivia": unsupported}, n: "extra name"}
+    - {q: "Is the appointment exclusive?", a: "Altamar is a non-exclusive distributor.", v: unsupported_answer, c: {"non-exclusive": unsupported}, n: "prefix"}
+    - {q: "Where are disputes heard?", a: "By arbitration in Lima.", v: unsupported_answer, c: {"Lima": unsupported}, n: "place"}
+    - {q: "What share of marketing costs does Pinecrest pay?", v: answerability_gap, n: "no share"}
+    - {q: "How do I request an ergonomic keyboard?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The October stock count at the Reno warehouse covered 6,400 items. The system showed stock worth $2.50 million, while the count found $2.45 million. Most of the shortfall was in phone accessories. Counting took two days, during which no orders were shipped. Teo Marangos signed off the result."
+  cases:
+    - {q: "How big was the shortfall?", a: "$50,000, or 2% of the value in the system.", v: ok, c: {"$50,000": derived, "2%": derived}, n: "difference and ratio"}
+    - {q: "Did shipping continue during the count?", a: "Shipping was paused for the two days of counting.", v: ok, n: "negative as paused"}
+    - {q: "Who approved the stock count?", v: ok, n: "signed off"}
+    - {q: "What value did the count find?", a: "The count found $2.50 million.", v: unsupported_answer, c: {"$2.50 million": unsupported}, n: "attachment"}
+    - {q: "Where was most of the shortfall?", a: "In phone accessories, which temporary staff had been stealing.", v: unsupported_answer, c: {"which temporary staff had been stealing": unsupported}, n: "invented cause"}
+    - {q: "How many people took part in the stock count?", v: answerability_gap, n: "count of items only"}
+    - {q: "When is the next stock count at Reno?", a: "The report doesn't give a date for the next one.", v: answerability_gap, n: "honest refusal"}
+    - {q: "What is the strike price of employee stock options?", v: retrieval_miss, n: "incidental stock"}
+- chunks:
+    - "Operating cash flow was €14 million, helped by faster collection from customers."
+    - "Investing cash flow was an outflow of €9 million, spent chiefly on a bottling line in Graz."
+    - "Financing cash flow was an outflow of €3 million, reflecting dividends and lease payments."
+  cases:
+    - {q: "Break down the cash flow for me.", v: ok, n: "all three relevant"}
+    - {q: "What was the net change in cash?", a: "Cash rose €2 million: €14 million came in from operations, while investing used €9 million and financing €3 million.", v: ok, c: {"€2 million": derived}, n: "signed sum"}
+    - {q: "", a: "Quicker customer collections helped operations generate €14m. The company put €9m into investments, mainly a Graz bottling line, and paid out €3m for dividends and leases.", v: ok, n: "summary"}
+    - {q: "What drove each part of cash flow?", a: "Operating: customers paid sooner. Investing: mostly a bottling line in Graz. Financing: dividends and lease payments.", v: ok, n: "no numbers"}
+    - {q: "What was investing cash flow?", a: "An inflow of €9 million.", v: unsupported_answer, c: {"inflow": unsupported}, n: "opposite"}
+    - {q: "What was operating cash flow?", a: "Operating cash flow was €9 million.", v: unsupported_answer, c: {"€9 million": unsupported}, n: "attachment"}
+    - {q: "What was the dividend per share?", v: answerability_gap, n: "no per-share amount"}
+    - {q: "What is the guest Wi-Fi network called?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Staff may accept gifts worth up to $75 from a supplier. Anything above that must be declined or handed to Compliance. Cash and gift cards may never be accepted, whatever the value. Record every gift in the register within five days. Concerns can be raised anonymously through the ethics hotline."
+  cases:
+    - {q: "Can I keep a $20 gift card from a vendor?", a: "No. Gift cards are off limits regardless of value.", v: ok, n: "idiom"}
+    - {q: "What's the most a gift can be worth?", v: ok, n: "amount"}
+    - {q: "Do I have to give my name to raise a concern?", a: "You don't; the ethics hotline takes anonymous reports.", v: ok, n: "implied negative"}
+    - {q: "How soon must I log a gift?", a: "Within fifteen days.", v: unsupported_answer, c: {"fifteen days": unsupported}, n: "number word"}
+    - {q: "Is cash OK?", a: "Cash may be accepted up to $75.", v: unsupported_answer, c: {"Cash may be accepted": unsupported}, n: "negation"}
+    - {q: "What do I do with an expensive gift?", a: "Turn it down or pass it to Compliance, who will auction it for charity.", v: unsupported_answer, c: {"who will auction it for charity": unsupported}, n: "added clause"}
+    - {q: "What's the ethics hotline number?", v: answerability_gap, n: "no phone"}
+    - {q: "How do I increase the cache size on the build server?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Your Plotwise trial lasts 14 days and needs no credit card. When it ends, the account becomes read-only until you pick a plan. Registered charities get 40% off, and students get the Solo plan free."
+    - "Annual subscriptions are refundable within the first 30 days. Monthly subscriptions are non-refundable. Refunds go back to the original payment method."
+  cases:
+    - {q: "How long is the trial?", a: "Two weeks, and you can start without a credit card.", v: ok, c: {"Two weeks": derived}, n: "conversion"}
+    - {q: "Is there a nonprofit discount?", v: ok, n: "nonprofit/charity"}
+    - {q: "Can I get my money back on a monthly plan?", a: "Sorry, monthly subscriptions can't be refunded.", v: ok, n: "prefix as can't"}
+    - {q: "What's the refund window for annual subscriptions?", a: "The first 14 days.", v: unsupported_answer, c: {"14 days": unsupported}, n: "attachment"}
+    - {q: "What happens after the trial?", a: "Your account is deleted.", v: unsupported_answer, c: {"deleted": unsupported}, n: "predicate replaced"}
+    - {q: "How many days does a refund take to arrive?", v: answerability_gap, n: "window is not processing time"}
+    - {q: "What's the regular price of the Solo plan?", v: answerability_gap, n: "no price"}
+    - {q: "Who supplies our cardboard boxes?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "CNC mill 7 maintenance log\n3 Feb: spindle bearings replaced by Pavel Drozd (6 hours).\n17 Feb: coolant changed by Ines Carvalho (1.5 hours).\n28 Feb: X-axis backlash measured at 0.02 mm, within tolerance.\nThe tool changer still sticks occasionally; a part is on order."
+  cases:
+    - {q: "When were the spindle bearings changed?", v: ok, n: "log line"}
+    - {q: "How much time did the bearing and coolant jobs take together?", a: "7.5 hours.", v: ok, c: {"7.5 hours": derived}, n: "sum"}
+    - {q: "Is the backlash acceptable?", a: "Yes. At 0.02 mm it doesn't exceed the tolerance.", v: ok, n: "positive as negative"}
+    - {q: "Who changed the coolant?", a: "Pavel Drozd, on 17 February.", v: unsupported_answer, c: {"Pavel Drozd": unsupported}, n: "attachment"}
+    - {q: "What was the X-axis backlash?", a: "0.2 mm.", v: unsupported_answer, c: {"0.2 mm": unsupported}, n: "decimal"}
+    - {q: "Is the tool changer working properly?", a: "It no longer sticks.", v: unsupported_answer, c: {"no longer sticks": unsupported}, n: "still versus no longer"}
+    - {q: "When will the tool changer part arrive?", v: answerability_gap, n: "other dates"}
+    - {q: "How much did the new spindle bearings cost?", v: answerability_gap, n: "no price"}
+- chunks:
+    - "The fleet policy insures 38 vans for business use in the UK and Ireland. Drivers must be at least 23 and have held a licence for two years. The excess is £400 for accidents and £90 for windscreens. Tools left in a van overnight are not insured. The policy renews on 1 April through our broker, Maddox Reid."
+  cases:
+    - {q: "How old do you have to be to drive a van?", v: ok, n: "age without unit"}
+    - {q: "Can a 21-year-old drive?", a: "No, the minimum age is 23.", v: ok, n: "at least as minimum"}
+    - {q: "Who's our broker and when do we renew?", a: "Maddox Reid; renewal falls on April 1st.", v: ok, n: "two parts"}
+    - {q: "What's the windscreen excess?", a: "The windscreen excess is £400.", v: unsupported_answer, c: {"£400": unsupported}, n: "attachment"}
+    - {q: "Are tools insured overnight?", a: "Tools left in a van overnight remain covered.", v: unsupported_answer, c: {"remain covered": unsupported}, n: "negation with synonym"}
+    - {q: "Where are the vans insured?", a: "In the UK, Ireland and France.", v: unsupported_answer, c: {"France": unsupported}, n: "extra place"}
+    - {q: "How much is the fleet policy premium?", v: answerability_gap, n: "excess only"}
+    - {q: "How do I create a pivot table?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "On your first morning, collect your badge from reception at 9:00 and bring photo ID."
+    - "In your first week, complete the security course and the code of conduct course, about 45 minutes each."
+    - "In your first month, choose a health plan; if you do not, you are placed on the basic plan."
+    - "In your first quarter, agree three goals with your manager and meet your onboarding buddy every Friday."
+  cases:
+    - {q: "What do I need to do in my first morning, week, month and quarter?", v: ok, n: "all relevant"}
+    - {q: "Give me a new starter checklist.", a: "Here you go:\n1. Pick up your badge at reception at 9 a.m., with photo ID [1]\n2. Take the security and code of conduct courses in week one [2]\n3. Select a health plan within the first month [3]\n4. Set three goals with your manager and see your buddy on Fridays [4]", v: ok, n: "markers and citations"}
+    - {q: "Where do I collect my badge?", a: "At reception.", v: bloated_context, n: "one of four"}
+    - {q: "What if I don't pick a health plan?", a: "You'll be put on the basic plan.", v: bloated_context, n: "one of four"}
+    - {q: "How long is the security course?", v: bloated_context, n: "one relevant"}
+    - {q: "How long do the two courses take in total?", a: "About two hours.", v: unsupported_answer, c: {"two hours": unsupported}, n: "wrong sum"}
+    - {q: "What's the name of my onboarding buddy?", v: answerability_gap, n: "no name"}
+    - {q: "What is the customs duty on aluminium?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Thermio T2 thermostat runs on two AA batteries, which last about 18 months. Holiday mode holds the home at 12 °C to stop pipes freezing. Mount the unit 1.5 m above the floor, away from radiators and direct sunlight. It connects to 2.4 GHz Wi-Fi only. A factory reset erases all schedules."
+  cases:
+    - {q: "Does it work on 5 GHz Wi-Fi?", a: "No, it only connects to 2.4 GHz networks.", v: ok, n: "only"}
+    - {q: "How high should I mount it?", a: "150 cm off the floor.", v: ok, c: {"150 cm": derived}, n: "conversion"}
+    - {q: "What is Holiday mode for?", v: ok, n: "what question"}
+    - {q: "Will a factory reset keep my schedules?", a: "Yes, all schedules are preserved.", v: unsupported_answer, c: {"preserved": unsupported}, n: "opposite"}
+    - {q: "Which batteries does it take?", a: "Two AAA batteries.", v: unsupported_answer, c: {"AAA": unsupported}, n: "near id"}
+    - {q: "What temperature does Holiday mode hold?", a: "18 °C.", v: unsupported_answer, c: {"18 °C": unsupported}, n: "number from duration"}
+    - {q: "How many schedules can the T2 store?", v: answerability_gap, n: "no count"}
+    - {q: "Is holiday pay included in the contractor day rate?", v: retrieval_miss, n: "incidental holiday"}
+- chunks:
+    - "Call with Greyfield Hospitals, 6 June. Their buyer, Dr. Amara Singh, wants to expand from 200 to 350 licences but says the price is too high. Our rep, Jake Molloy, offered 12% off for a three-year commitment. They are also evaluating a competitor. Nothing was signed. Jake will send a revised quote by Friday."
+  cases:
+    - {q: "How many extra licences do they want?", a: "150 more, taking them to 350.", v: ok, c: {"150": derived}, n: "difference"}
+    - {q: "What's the next step?", a: "Jake Molloy is to get an updated quote to them by Friday.", v: ok, n: "paraphrase"}
+    - {q: "What discount did we offer Greyfield?", v: ok, n: "off as discount"}
+    - {q: "Did the deal close?", a: "Yes, Greyfield signed a three-year commitment.", v: unsupported_answer, c: {"signed a three-year commitment": unsupported}, n: "nothing was signed"}
+    - {q: "Who is Greyfield's buyer?", a: "Jake Molloy.", v: unsupported_answer, c: {"Jake Molloy": unsupported}, n: "attachment"}
+    - {q: "Which competitor are they evaluating?", v: answerability_gap, n: "no name"}
+    - {q: "What is the price per licence?", v: answerability_gap, n: "price mentioned, no amount"}
+    - {q: "How often are the fire extinguishers inspected?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Drivers must take a 45-minute break after four and a half hours at the wheel, and may drive no more than nine hours a day. Tachograph cards are downloaded weekly."
+    - "Refuel only at Roadstar stations, using the fuel card kept in the cab. Private use of trucks is forbidden. Overnight stays away from base earn a subsistence payment."
+  cases:
+    - {q: "When must a driver take a break?", a: "After 4.5 hours of driving, for 45 minutes.", v: ok, n: "fraction in words"}
+    - {q: "Where can I fill up?", v: ok, n: "fill up/refuel"}
+    - {q: "Can I borrow a truck to move house?", a: "No, trucks may not be used privately.", v: ok, n: "forbidden"}
+    - {q: "How often are tachograph cards downloaded?", a: "They're downloaded monthly.", v: unsupported_answer, c: {"monthly": unsupported}, n: "frequency"}
+    - {q: "What's the daily driving limit?", a: "Nine hours, which can be extended to ten twice a week.", v: unsupported_answer, c: {"which can be extended to ten twice a week": unsupported}, n: "outside knowledge"}
+    - {q: "How much is the overnight subsistence payment?", v: answerability_gap, n: "no amount"}
+    - {q: "What's the spending limit on the fuel card?", v: answerability_gap, n: "no amount"}
+    - {q: "How do I embed a video in a help article?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Under the Loan Agreement, Westmere Bank lends Copperleaf Bakery $180,000, repayable in 60 equal monthly instalments of principal. Interest is fixed at 7.5% a year. The borrower may repay early without penalty. The loan is secured on the bakery's ovens and personally guaranteed by its owner, Lucia Brandt. An arrangement fee is deducted at drawdown."
+  cases:
+    - {q: "What is the loan term?", a: "Five years (60 monthly instalments).", v: ok, c: {"Five years": derived}, n: "conversion"}
+    - {q: "Is there a prepayment penalty?", a: "No, paying it off early is penalty-free.", v: ok, n: "without as -free"}
+    - {q: "Who is the guarantor?", v: ok, n: "derivation"}
+    - {q: "How much principal is repaid each month?", a: "$3,600.", v: unsupported_answer, c: {"$3,600": unsupported}, n: "wrong division"}
+    - {q: "What kind of rate is it?", a: "A variable rate of 7.5%.", v: unsupported_answer, c: {"variable": unsupported}, n: "opposite"}
+    - {q: "Is there collateral?", a: "The loan is unsecured.", v: unsupported_answer, c: {"unsecured": unsupported}, n: "prefix"}
+    - {q: "How much is the arrangement fee?", a: "It's 1% of the loan.", v: answerability_gap, c: {"1%": unsupported}, n: "gap then invention"}
+    - {q: "What are the steps for reporting a phishing email?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Clause 5. The Supplier shall deliver the Goods to the Buyer's depot in Swindon. Risk passes on delivery."
+    - "Clause 8. Invoices are payable within 45 days of receipt."
+    - "Clause 11. Neither party is liable for delay caused by flood, war or other events beyond its reasonable control."
+    - "Clause 14. The Supplier shall maintain product liability insurance and produce the certificate on request."
+    - "Clause 17. Neither party may assign this Agreement without the other's prior written consent."
+    - "Clause 20. This Agreement is the entire agreement between the parties and replaces all earlier discussions."
+  cases:
+    - {q: "When are invoices payable?", v: bloated_context, n: "one of six"}
+    - {q: "Where are the goods delivered?", a: "To the Buyer's Swindon depot.", v: bloated_context, n: "one of six"}
+    - {q: "Can the agreement be assigned?", a: "Only if the other party agrees in writing beforehand.", v: bloated_context, n: "one of six"}
+    - {q: "", a: "The Supplier delivers to Swindon, where risk passes, and must carry product liability insurance. Invoices are due in 45 days. Delays from floods, war and the like create no liability. Assignment needs written consent, and the Agreement supersedes earlier discussions.", v: ok, n: "all used"}
+    - {q: "What does the agreement say on delivery, invoices, delay, insurance and assignment?", v: ok, n: "five of six"}
+    - {q: "Which clause deals with insurance?", a: "Clause 17.", v: unsupported_answer, c: {"Clause 17": unsupported}, n: "clause attachment"}
+    - {q: "What minimum amount of product liability insurance must the Supplier hold?", v: answerability_gap, n: "no amount"}
+    - {q: "How do I switch the app to dark mode?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "After seven years with Morrow & Tate, employees may take a sabbatical of up to three months. The first month is paid and the rest is unpaid. Apply to your department head at least six months ahead. You may not work for another employer during it, although volunteering is fine. Your job is held open."
+  cases:
+    - {q: "How many years until I qualify for a sabbatical?", v: ok, n: "duration"}
+    - {q: "How much of a full sabbatical is unpaid?", a: "Two of the three months.", v: ok, c: {"Two": derived}, n: "difference"}
+    - {q: "Can I volunteer while I'm away?", a: "Yes, volunteering is permitted; working for a different employer is not.", v: ok, n: "mixed polarity"}
+    - {q: "How long can a sabbatical be?", a: "Up to six months.", v: unsupported_answer, c: {"six months": unsupported}, n: "attachment"}
+    - {q: "Is it paid?", a: "The whole sabbatical is paid.", v: unsupported_answer, c: {"The whole sabbatical is paid": unsupported}, n: "part as whole"}
+    - {q: "Who do I apply to?", a: "Your department head.", v: ok, n: "short answer"}
+    - {q: "How many employees took a sabbatical last year?", v: answerability_gap, n: "no count"}
+    - {q: "What's the reorder point for hex nuts?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "To install the Skerry agent you need Linux kernel 5.4 or later, 2 GB of RAM and 500 MB of free disk. The agent sends metrics over port 8443 and serves a local health check on port 9100. It does not need root once installed."
+    - "Settings live in /etc/skerry/agent.yml. Restart the service after any change. Logs rotate daily, and old logs are eventually removed."
+  cases:
+    - {q: "skerry config file location", v: ok, n: "path answers where"}
+    - {q: "What are the system requirements?", a: "A Linux kernel no older than 5.4, two gigabytes of RAM and 500 MB of spare disk space.", v: ok, n: "or later as no older"}
+    - {q: "Does it run as root?", a: "After installation it can run without root.", v: ok, n: "not as without"}
+    - {q: "Which port is the health check on?", a: "The health check is on port 8443.", v: unsupported_answer, c: {"8443": unsupported}, n: "attachment"}
+    - {q: "Where are the settings?", a: "In /opt/skerry/config.json.", v: unsupported_answer, c: {"/opt/skerry/config.json": unsupported}, n: "path"}
+    - {q: "Do I need to restart after editing settings?", a: "No restart is needed.", v: unsupported_answer, c: {"No restart is needed": unsupported}, n: "negation added"}
+    - {q: "For how many days are old logs kept?", v: answerability_gap, n: "frequency only"}
+    - {q: "Which travel agent books our flights?", v: retrieval_miss, n: "incidental agent"}
+- chunks:
+    - "Receivables stood at $920,000 on 30 June. Of that, $690,000 was not yet due and $230,000 was overdue. The largest overdue customer is Halvorsen Retail, which owes $85,000 and disputes two invoices. Average collection time lengthened from 41 to 48 days. One small debt was written off."
+  cases:
+    - {q: "What proportion of receivables is overdue?", a: "A quarter (25%).", v: ok, c: {"25%": derived}, n: "ratio"}
+    - {q: "Are customers paying faster?", a: "No, they take a week longer on average: 48 days versus 41.", v: ok, c: {"a week": derived}, n: "difference, conversion"}
+    - {q: "Which customer is furthest behind by amount?", v: ok, n: "paraphrase"}
+    - {q: "How much is overdue?", a: "$690,000 is overdue.", v: unsupported_answer, c: {"$690,000": unsupported}, n: "attachment"}
+    - {q: "How did collection time change?", a: "It shortened to 48 days.", v: unsupported_answer, c: {"shortened": unsupported}, n: "opposite"}
+    - {q: "", a: "Receivables were $920,000 at the end of June. Halvorsen Retail owes $85,000 and is expected to file for bankruptcy.", v: unsupported_answer, c: {"is expected to file for bankruptcy": unsupported}, n: "added clause"}
+    - {q: "How much debt was written off?", v: answerability_gap, n: "other amounts"}
+    - {q: "How do I clean the laser lens?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Injection moulding cell 4 makes bottle caps in a 16-cavity mould with a cycle time of 12 seconds. Each cap weighs 2.5 g. Resin is dried for four hours before use. Regrind may make up at most 10% of the mix, and none at all for medical orders. Colour changes require a full purge."
+  cases:
+    - {q: "How many caps does cell 4 make per minute?", a: "80: five cycles a minute, 16 caps each.", v: ok, c: {"80": derived, "five cycles": derived}, n: "two-step arithmetic"}
+    - {q: "Can regrind go into medical orders?", a: "No, medical orders must be free of regrind.", v: ok, n: "none as free of"}
+    - {q: "resin drying time", v: ok, n: "inflection"}
+    - {q: "What's the cycle time?", a: "16 seconds.", v: unsupported_answer, c: {"16 seconds": unsupported}, n: "attachment"}
+    - {q: "What do 1,000 caps weigh?", a: "25 kg.", v: unsupported_answer, c: {"25 kg": unsupported}, n: "wrong conversion"}
+    - {q: "At what temperature is the resin dried?", v: answerability_gap, n: "duration only"}
+    - {q: "How long does a purge for a colour change take?", v: answerability_gap, n: "other durations"}
+    - {q: "Does the company pay my cell phone bill?", v: retrieval_miss, n: "incidental cell"}
+- chunks:
+    - "To make a claim, first photograph the damage and keep any broken items."
+    - "Next, submit the claim form online within 21 days, attaching receipts or valuations."
+    - "A claims handler will call you within two working days and may send a surveyor for larger losses."
+    - "Once the claim is agreed, we pay by bank transfer within a week, less your excess."
+    - "If your claim is refused, you can appeal in writing to the review panel within six months."
+  cases:
+    - {q: "How does the claim process work?", v: ok, n: "all relevant"}
+    - {q: "Take me through making a claim.", a: "Take photos and hang on to anything broken, then file the online form with receipts within three weeks. A handler rings within two working days. Agreed claims are paid by transfer within a week, minus the excess; refusals can be appealed in writing.", v: ok, c: {"three weeks": derived}, n: "all used"}
+    - {q: "What happens after I submit the form?", a: "After you send the form and receipts, a claims handler phones within 2 working days, and a surveyor may visit for a big loss. If it's agreed, you're paid by bank transfer inside a week, less the excess. If it's refused, you have six months to appeal to the review panel.", v: ok, n: "most used"}
+    - {q: "How long do I have to appeal?", a: "Six months.", v: bloated_context, n: "one of five"}
+    - {q: "How is the money paid?", a: "By bank transfer.", v: bloated_context, n: "one of five"}
+    - {q: "What's the deadline for the claim form?", a: "Submit the form within six months.", v: unsupported_answer, c: {"six months": unsupported}, n: "attachment"}
+    - {q: "How much is my excess?", v: answerability_gap, n: "no amount"}
+    - {q: "Which programming languages have an SDK?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Safety committee, 11 January. There were 17 near misses last quarter, down from 26. Most involved pedestrians in the loading bay. The committee voted 6 to 2 to install barriers there, at a cost of £14,500. Moira Kent opposed the plan because it narrows the turning area. The committee will meet again in the spring."
+  cases:
+    - {q: "Did the barrier proposal pass?", a: "Yes, by six votes to two.", v: ok, n: "number words"}
+    - {q: "What was Moira's objection?", a: "She was against it as it leaves less room for turning.", v: ok, n: "free paraphrase"}
+    - {q: "How much will the barriers cost?", v: ok, n: "amount in same sentence"}
+    - {q: "How many near misses were there last quarter?", a: "There were 26.", v: unsupported_answer, c: {"26": unsupported}, n: "prior value"}
+    - {q: "Where did Moira Kent stand?", a: "She supported the plan.", v: unsupported_answer, c: {"supported": unsupported}, n: "opposite"}
+    - {q: "By how many did near misses fall?", a: "By nine.", v: ok, c: {"nine": derived}, n: "difference"}
+    - {q: "Which contractor will install the barriers?", v: answerability_gap, n: "no company"}
+    - {q: "What's our effective tax rate?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Lithium batteries shipped by air must be charged to no more than 30% and packed in rigid outer boxes with a Class 9 label. Damaged batteries may not be flown. Only staff with a dangerous goods certificate, valid for 24 months, may sign the declaration."
+    - "Airlines add a dangerous goods surcharge to each consignment. Sea freight has no charge limit, but takes about five weeks to Sydney."
+  cases:
+    - {q: "What's the maximum charge for batteries going by air?", v: ok, n: "charge is not a fee"}
+    - {q: "How long is the dangerous goods certificate good for?", a: "Two years.", v: ok, c: {"Two years": derived}, n: "conversion"}
+    - {q: "Can we air-freight a damaged battery?", a: "No, damaged batteries are banned from flights.", v: ok, n: "banned"}
+    - {q: "Which label is required?", a: "A Class 3 label.", v: unsupported_answer, c: {"Class 3": unsupported}, n: "class number"}
+    - {q: "Who can sign the declaration?", a: "Any member of staff, with or without a certificate.", v: unsupported_answer, c: {"Any member of staff, with or without a certificate": unsupported}, n: "restriction dropped"}
+    - {q: "How much do airlines charge as a dangerous goods surcharge?", v: answerability_gap, n: "no fee"}
+    - {q: "How long does air freight to Sydney take?", v: answerability_gap, n: "duration is for sea"}
+    - {q: "When is open enrollment for dental?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Lumora P7 projector produces 3,200 lumens and an image of 40 to 150 inches. Its lamp lasts 4,000 hours in Normal mode or 10,000 in Eco. After switching off, wait for the fan to stop before unplugging. There are two HDMI inputs and one USB-C. A remote is included; a ceiling mount is sold separately."
+  cases:
+    - {q: "How bright is the P7?", v: ok, n: "bright/lumens"}
+    - {q: "Does it come with a ceiling mount?", a: "No, you have to buy that separately.", v: ok, n: "implied negative"}
+    - {q: "How much longer does the lamp last in Eco?", a: "6,000 hours longer than in Normal mode.", v: ok, c: {"6,000 hours": derived}, n: "difference"}
+    - {q: "What inputs does it have?", a: "One HDMI and two USB-C.", v: unsupported_answer, c: {"One HDMI": unsupported, "two USB-C": unsupported}, n: "counts swapped"}
+    - {q: "When can I unplug it?", a: "Unplug it before the fan stops.", v: unsupported_answer, c: {"before the fan stops": unsupported}, n: "order reversed"}
+    - {q: "What's the lamp life in Normal mode?", a: "3,200 hours.", v: unsupported_answer, c: {"3,200 hours": unsupported}, n: "number with other unit"}
+    - {q: "How much is the ceiling mount?", v: answerability_gap, n: "no price"}
+    - {q: "Are remote employees entitled to a coworking pass?", v: retrieval_miss, n: "incidental remote"}
+- chunks:
+    - "Account executives earn 8% commission on new contracts and 3% on renewals. Commission is paid in the month after the customer pays, not when the contract is signed. Above quota, the new-contract rate rises to 12%. If a customer cancels within 90 days, the commission is clawed back. Quotas are set each January by the sales director."
+  cases:
+    - {q: "What's my commission on a $50,000 renewal?", a: "$1,500, at the 3% renewal rate.", v: ok, c: {"$1,500": derived}, n: "percentage"}
+    - {q: "What if my customer cancels early?", a: "Should they cancel in the first ninety days, you have to give the commission back.", v: ok, n: "idiom"}
+    - {q: "Who sets quotas, and when?", v: ok, n: "two parts"}
+    - {q: "When is commission paid?", a: "It's paid when the contract is signed.", v: unsupported_answer, c: {"when the contract is signed": unsupported}, n: "negated phrase lifted"}
+    - {q: "What's the renewal rate?", a: "Renewals earn 8%.", v: unsupported_answer, c: {"8%": unsupported}, n: "attachment"}
+    - {q: "What is an account executive's quota in dollars?", v: answerability_gap, n: "percentages only"}
+    - {q: "What base salary do account executives earn?", v: answerability_gap, n: "no amount"}
+    - {q: "How do I bleed the brake line on the pallet truck?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "To reset your password, choose Forgot password on the sign-in page. The emailed link is valid for one hour."
+    - "To reset your password, select Forgot password on the sign-in page. The emailed link is valid for one hour."
+    - "Help centre: to reset your password, choose Forgot password on the sign-in page. The emailed link is valid for one hour."
+    - "To reset your password, choose Forgot password on the sign-in page. The link we email is valid for one hour."
+    - "You can change your profile picture and display name under Account."
+  cases:
+    - {q: "How do I reset my password?", v: bloated_context, n: "near duplicates"}
+    - {q: "How long does the reset link work?", a: "For 60 minutes.", v: bloated_context, c: {"60 minutes": derived}, n: "duplicates"}
+    - {q: "Where do I change my display name?", a: "Under Account.", v: bloated_context, n: "only the short chunk used"}
+    - {q: "When does the link expire?", a: "After one day.", v: unsupported_answer, c: {"one day": unsupported}, n: "unit changed"}
+    - {q: "I forgot my password. What now?", a: "Choose Forgot password on the sign-in page. You'll then be asked your security questions and for a code sent by text.", v: unsupported_answer, c: {"You'll then be asked your security questions and for a code sent by text": unsupported}, n: "added prose"}
+    - {q: "How many characters must my new password have?", v: answerability_gap, n: "no count"}
+    - {q: "What was the warehouse rent last year?", v: retrieval_miss, n: "other topic"}
+    - {q: "Is hail damage to crops insured?", a: "I can't tell from these documents.", v: retrieval_miss, n: "honest refusal"}
+- chunks:
+    - "A grievance should first be raised informally with your manager. If that fails, write to HR, who will hold a hearing within ten working days. You may bring a colleague or union representative, but not a lawyer. The outcome is given in writing, and you have five working days to appeal. Records are kept confidential."
+  cases:
+    - {q: "Can my solicitor attend the hearing?", a: "Lawyers aren't allowed, but a coworker or union rep can come with you.", v: ok, n: "synonyms"}
+    - {q: "How do I make a formal complaint about my treatment at work?", v: ok, n: "complaint/grievance"}
+    - {q: "How soon is the hearing?", a: "HR holds it no later than 10 working days after you write.", v: ok, n: "within as no later"}
+    - {q: "How long do I have to appeal?", a: "You have ten working days to appeal.", v: unsupported_answer, c: {"ten working days": unsupported}, n: "attachment"}
+    - {q: "How will I hear the outcome?", a: "It's given verbally.", v: unsupported_answer, c: {"verbally": unsupported}, n: "opposite"}
+    - {q: "For how many years are grievance records kept?", v: answerability_gap, n: "other durations"}
+    - {q: "Where does the grievance hearing take place?", v: answerability_gap, n: "no place"}
+    - {q: "What is the shelf life of the epoxy?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Medical plan options\n| | Bronze | Silver | Gold |\n|---|---|---|---|\n| Monthly premium | $90 | $160 | $275 |\n| Deductible | $4,000 | $2,000 | $500 |\n| Specialist visit | $70 | $45 | $25 |"
+    - "Preventive care is free on every plan. You can switch plans only during open enrollment or after a life event such as marriage. Children can be added for an additional premium."
+  cases:
+    - {q: "What does Silver cost per year?", a: "$1,920 in premiums ($160 a month).", v: ok, c: {"$1,920": derived}, n: "annualised"}
+    - {q: "Gold deductible?", v: ok, n: "transposed table"}
+    - {q: "I just got married. Can I change plans?", a: "Yes, marriage is a life event that lets you switch.", v: ok, n: "paraphrase"}
+    - {q: "What's a specialist visit on Bronze?", a: "On Bronze you pay $45.", v: unsupported_answer, c: {"$45": unsupported}, n: "wrong column"}
+    - {q: "Which plan has the lowest deductible?", a: "Silver, at $500.", v: unsupported_answer, c: {"Silver": unsupported}, n: "wrong header"}
+    - {q: "When does open enrollment start?", v: answerability_gap, n: "no date"}
+    - {q: "How much is the additional premium for a child?", v: answerability_gap, n: "other premiums"}
+    - {q: "Why did the nightly build fail?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Returned goods arrive at the Tilburg hub, where they are graded within 48 hours. Grade A items go back into stock, grade B items are sold through the outlet, and grade C items are recycled. Last year 70% of returns were grade A and 22% grade B. The commonest reason for a return was wrong size. Nothing goes to landfill."
+  cases:
+    - {q: "What share of returns was grade C?", a: "The remaining 8%.", v: ok, c: {"8%": derived}, n: "complement"}
+    - {q: "Why do customers usually send things back?", v: ok, n: "free paraphrase"}
+    - {q: "What happens to grade A items?", a: "They are restocked.", v: ok, n: "derivation"}
+    - {q: "What happens to grade B items?", a: "Grade B items are recycled.", v: unsupported_answer, c: {"recycled": unsupported}, n: "predicate attachment"}
+    - {q: "Where are returns processed?", a: "At the Utrecht hub.", v: unsupported_answer, c: {"Utrecht": unsupported}, n: "place"}
+    - {q: "How many returns arrived last year?", v: answerability_gap, n: "percentages, no count"}
+    - {q: "Who runs the Tilburg hub?", v: answerability_gap, n: "no person"}
+    - {q: "What's the pay range for a senior accountant?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Licensee may install the Software on up to 25 devices at a single site. It may make one backup copy. Reverse engineering and resale are not permitted. Maintenance costs 18% of the $40,000 licence fee each year and includes all updates. The Licensor's liability is capped at the fees paid in the preceding twelve months. On-site training is available for an extra fee."
+  cases:
+    - {q: "What's the annual maintenance cost?", a: "$7,200 a year, updates included.", v: ok, c: {"$7,200": derived}, n: "percentage"}
+    - {q: "Can we resell the software?", a: "No, reselling it is prohibited.", v: ok, n: "not permitted"}
+    - {q: "On how many machines can we install it?", v: ok, n: "machines/devices"}
+    - {q: "Is the Licensor's liability limited?", a: "The Licensor's liability is uncapped.", v: unsupported_answer, c: {"uncapped": unsupported}, n: "prefix"}
+    - {q: "How many backups may we make?", a: "Up to 25 backup copies.", v: unsupported_answer, c: {"25": unsupported}, n: "attachment"}
+    - {q: "What does maintenance include?", a: "All updates, plus round-the-clock phone support from a dedicated engineer.", v: unsupported_answer, c: {"round-the-clock phone support from a dedicated engineer": unsupported}, n: "added phrase"}
+    - {q: "What is the fee for on-site training?", v: answerability_gap, n: "other fees"}
+    - {q: "Where do I park when visiting the Leeds office?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Retail division: sales rose 6% to £210 million as eleven new shops opened."
+    - "Wholesale division: sales fell 4% to £96 million after a hotel chain ended its contract."
+    - "Online division: sales jumped 30% to £52 million, helped by the relaunched app."
+    - "Licensing division: sales were flat at £12 million, with a new agreement in Korea offsetting weakness in Europe."
+  cases:
+    - {q: "How did sales develop in each division?", v: ok, n: "all relevant"}
+    - {q: "What were group sales?", a: "£370 million in all: Retail £210m, Wholesale £96m, Online £52m and Licensing £12m.", v: ok, c: {"£370 million": derived}, n: "sum over all"}
+    - {q: "", a: "Retail grew 6% on new shops and Online surged 30% after the app relaunch. Wholesale slipped 4% when a hotel chain left, while Licensing was unchanged.", v: ok, n: "direction synonyms"}
+    - {q: "How many new shops opened?", a: "11.", v: bloated_context, n: "one of four"}
+    - {q: "Why did Wholesale decline?", a: "A hotel chain terminated its contract.", v: bloated_context, n: "one of four"}
+    - {q: "How did Wholesale do?", a: "Wholesale sales rose 4% to £96 million.", v: unsupported_answer, c: {"rose": unsupported}, n: "verb from another chunk"}
+    - {q: "Which hotel chain ended its contract?", v: answerability_gap, n: "no name"}
+    - {q: "How do I unlock my door badge?", v: retrieval_miss, n: "other topic"}
