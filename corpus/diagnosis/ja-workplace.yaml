@@ -1,0 +1,1191 @@
+# Model-labelled Japanese exchanges on workplace documents. All organisations and people are invented.
+- chunks:
+    - "第24条（年次有給休暇）入社日から6か月間継続勤務し、所定労働日の8割以上出勤した従業員には、10日の年次有給休暇を与える。取得する際は3営業日前までに所属長へ届け出なければならない。未消化分は翌年度に限り繰り越すことができる。"
+  cases:
+    - {q: "有給は入社してどのくらいでもらえますか？", a: "半年続けて勤務し、出勤率が80%以上であれば付与されます。", v: ok, c: {"半年": derived, "80%": derived}, n: "months to half year, wari to percent"}
+    - {q: "年次有給休暇の届出先は誰ですか", v: ok, n: "who answered by a role"}
+    - {q: "余った有給って持ち越せる？", a: "はい、使い切れなかった分は次の年度まで持ち越せます。", v: ok, n: "paraphrase"}
+    - {q: "最初に付与される年次有給休暇は何日ですか。", a: "3日です。", v: unsupported_answer, c: {"3日": unsupported}, n: "notice period given as entitlement"}
+    - {q: "未消化の年次有給休暇は繰り越せますか。", a: "未消化分を翌年度に繰り越すことはできません。", v: unsupported_answer, c: {"繰り越すことはできません": unsupported}, n: "negation"}
+    - {q: "年次有給休暇を取得した日の賃金はいくらですか。", v: answerability_gap, n: "no amount"}
+    - {q: "社員食堂のメニューはどこで見られますか。", v: retrieval_miss, n: "other topic"}
+    - {q: "有給休暇の取り方を教えてください。", a: "3営業日前までに所属長へ届け出てください。繁忙期には医師の診断書の添付も求められます。", v: unsupported_answer, c: {"繁忙期には医師の診断書の添付も求められます": unsupported}, n: "added prose"}
+- chunks:
+    - "クモノスDriveの料金（税抜・1ユーザーあたり月額）\n| プラン | 料金 | 容量 |\n|---|---|---|\n| ライト | 600円 | 100GB |\n| スタンダード | 1,400円 | 1TB |\n| ビジネス | 2,500円 | 5TB |\nシングルサインオンはビジネスプランでのみ利用できます。いずれのプランにも無料トライアルがあります。"
+  cases:
+    - {q: "スタンダードを10人で使うと月いくら？", a: "税抜で月14,000円です。", v: ok, c: {"14,000円": derived}, n: "product with question number"}
+    - {q: "ライト 容量", v: ok, n: "keyword query on table"}
+    - {q: "ライトプランでシングルサインオンは使えますか。", a: "使えません。対応しているのはビジネスプランだけです。", v: ok, n: "negative from nomi"}
+    - {q: "スタンダードプランの月額は？", a: "1ユーザーあたり2,500円です。", v: unsupported_answer, c: {"2,500円": unsupported}, n: "wrong row"}
+    - {q: "ビジネスとライトの料金差は？", a: "1ユーザーあたり月1,700円の差があります。", v: unsupported_answer, c: {"1,700円": unsupported}, n: "wrong difference"}
+    - {q: "クモノスDriveの無料トライアルは何日間ですか。", v: answerability_gap, n: "no duration"}
+    - {q: "無料トライアルはどのくらいの期間使えますか。", a: "30日間お使いいただけます。", v: answerability_gap, c: {"30日間": unsupported}, n: "gap precedes invention"}
+    - {q: "複合機のトナーを交換する手順は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "株式会社青波精機の2025年3月期の連結売上高は480億円（前期は400億円）、営業利益は36億円（前期は42億円）となりました。半導体装置向け部品の販売が伸びた一方、鋼材価格の高騰が利益を圧迫しました。期末配当は増配を予定しています。"
+  cases:
+    - {q: "売上高は前期からどれだけ伸びましたか。", a: "80億円増え、伸び率は20%でした。", v: ok, c: {"80億円": derived, "20%": derived}, n: "difference and growth"}
+    - {q: "なぜ営業減益になったの？", a: "鋼材が大きく値上がりしたためです。", v: ok, n: "why, paraphrase"}
+    - {q: "青波精機の営業利益はいくらでしたか。", v: ok, n: "amount present"}
+    - {q: "2025年3月期の営業利益を教えてください。", a: "営業利益は42億円でした。", v: unsupported_answer, c: {"42億円": unsupported}, n: "prior year figure"}
+    - {q: "", a: "青波精機の2025年3月期は、売上高が480億円に増え、営業利益も前期より増加しました。", v: unsupported_answer, c: {"営業利益も前期より増加しました": unsupported}, n: "opposite direction"}
+    - {q: "期末配当は1株あたりいくらの予定ですか。", v: answerability_gap, n: "other amounts only"}
+    - {q: "新卒採用の面接は何回ありますか。", a: "資料には記載がありません。", v: retrieval_miss, n: "honest refusal after miss"}
+    - {q: "連結売上高は？", a: "4,800億円です。", v: unsupported_answer, c: {"4,800億円": unsupported}, n: "magnitude"}
+- chunks:
+    - "業務委託契約書\n株式会社楓通商（以下「甲」という。）は、合同会社ミナモ設計（以下「乙」という。）にウェブサイトの保守を委託する。委託料は月額金参拾万円（税別）とし、甲は翌月末日までに乙の指定口座へ振り込む。振込手数料は甲の負担とする。"
+    - "契約期間は令和6年4月1日から1年間とする。乙は、甲の書面による事前の承諾なく、本業務を第三者に再委託してはならない。紛争が生じたときは、別途合意する裁判所を管轄裁判所とする。"
+  cases:
+    - {q: "委託料はいくらですか。", a: "税別で月30万円です。", v: ok, n: "daiji numerals"}
+    - {q: "契約はいつ始まりますか。", a: "2024年4月1日からです。", v: ok, n: "era conversion"}
+    - {q: "振込手数料はどちらが持つの？", a: "委託する側の楓通商が負担します。", v: ok, n: "resolves kou"}
+    - {q: "再委託はできますか。", v: ok, n: "yes-no"}
+    - {q: "振込手数料を負担するのはどの会社ですか。", a: "合同会社ミナモ設計です。", v: unsupported_answer, c: {"合同会社ミナモ設計": unsupported}, n: "party swap"}
+    - {q: "再委託の条件を教えてください。", a: "乙は甲の承諾がなくても第三者に再委託できます。", v: unsupported_answer, c: {"承諾がなくても第三者に再委託できます": unsupported}, n: "prohibition reversed"}
+    - {q: "乙の指定口座の口座番号は何番ですか。", v: answerability_gap, n: "no id"}
+    - {q: "フォークリフトの点検項目を知りたい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "通勤手当は、最も経済的な経路の定期代を月額4万円を上限として支給する。"
+    - "従業員は勤務中、社員証を見える位置に着用しなければならない。紛失したときは直ちに総務課へ届け出て、再発行の手続きをとるものとする。再発行には所定の手数料がかかる。"
+    - "定期健康診断は毎年10月に実施する。深夜業に従事する者は、これに加えて4月にも受診しなければならない。受診に要した時間は労働時間として扱う。"
+    - "定年は満62歳とし、定年に達した月の末日をもって退職とする。本人が希望する場合は、満67歳まで嘱託として再雇用する。"
+  cases:
+    - {q: "通勤手当の上限はいくらですか。", a: "月4万円までです。", v: bloated_context, n: "one short chunk of four used"}
+    - {q: "定年は何歳？", a: "満62歳です。", v: bloated_context, n: "one of four used"}
+    - {q: "通勤手当 上限額", v: bloated_context, n: "no answer, three irrelevant"}
+    - {q: "", a: "通勤手当は月4万円が上限です。社員証は勤務中に着用し、なくしたらすぐ総務課へ届けます。健康診断は毎年10月で、深夜業の人は4月にも受けます。定年は62歳で、希望すれば67歳まで再雇用されます。", v: ok, n: "summary uses all"}
+    - {q: "社員証、健康診断、定年について規則ではどう定められていますか。", v: ok, n: "most chunks relevant"}
+    - {q: "定年は何歳ですか。", a: "定年は満67歳です。", v: unsupported_answer, c: {"満67歳": unsupported}, n: "attachment precedes bloat"}
+    - {q: "社員証の再発行手数料はいくらですか。", v: answerability_gap, n: "amount belongs to other chunk"}
+    - {q: "VPNに接続できないときの対処法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "作業標準書 WS-214（ギヤケース組立）\n1. 合わせ面を脱脂し、液状ガスケットを塗布する。\n2. M8ボルト6本を対角順に24N・mで締め付ける。\n3. M6ボルト4本を10N・mで締め付ける。\n4. 90分静置してから潤滑油を注入する。\nインパクトレンチは使用禁止。"
+  cases:
+    - {q: "締め付けたあと、どれくらい置いてから油を入れますか。", a: "1時間半置いてから注入します。", v: ok, c: {"1時間半": derived}, n: "minutes to hours"}
+    - {q: "ボルトは全部で何本？", a: "M8が6本、M6が4本で、計10本です。", v: ok, c: {"10本": derived}, n: "sum"}
+    - {q: "Ｍ８ボルトの締付トルクは？", v: ok, n: "full-width, unit implies torque"}
+    - {q: "M6ボルトはどのトルクで締めますか。", a: "M6ボルトは24N・mで締め付けます。", v: unsupported_answer, c: {"24N・m": unsupported}, n: "attachment"}
+    - {q: "インパクトレンチを使ってもいいですか。", a: "はい、インパクトレンチを使用できます。", v: unsupported_answer, c: {"使用できます": unsupported}, n: "kinshi reversed"}
+    - {q: "潤滑油は何ミリリットル注入しますか。", v: answerability_gap, n: "no volume"}
+    - {q: "液状ガスケットはどこのメーカーのものですか。", v: answerability_gap, n: "no maker"}
+    - {q: "育児休業の申請期限はいつですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "コードレス掃除機 HV-30は、約4時間で満充電になります。連続運転時間は標準モードで40分、強モードで12分です。ダストカップは水洗いできますが、モーター部は水洗いできません。交換用バッテリーは販売店でお求めください。"
+  cases:
+    - {q: "充電にはどのくらいかかりますか。", v: ok, n: "kakaru is duration here"}
+    - {q: "強モードだと何分もつ？", a: "十二分間、続けて運転できます。", v: ok, n: "kanji numeral"}
+    - {q: "モーター部は洗えますか。", a: "モーター部の水洗いは不可です。ダストカップなら洗えます。", v: ok, n: "negative in other form"}
+    - {q: "標準モードの連続運転時間は？", a: "約4時間です。", v: unsupported_answer, c: {"約4時間": unsupported}, n: "charge time as run time"}
+    - {q: "ダストカップのお手入れ方法は？", a: "水洗いできます。食器洗い乾燥機にも対応しています。", v: unsupported_answer, c: {"食器洗い乾燥機にも対応しています": unsupported}, n: "added prose"}
+    - {q: "交換用バッテリーの値段を教えて", v: answerability_gap, n: "no price"}
+    - {q: "HV-30の重さは何キロですか。", a: "重さについては記載がありません。", v: answerability_gap, n: "honest refusal, no weight"}
+    - {q: "取締役会の決議要件は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "販促会議 議事録\n日時：2025年6月12日（木）14:00〜15:30\n場所：本社第2会議室\n出席：森川、大西、早瀬、久保田\n欠席：長峰\n決定事項：秋の展示会に出展する。ブース設計は大西、案内状の作成は早瀬が担当する。ノベルティの配布は見送る。次回会議の日程は追って連絡する。"
+  cases:
+    - {q: "会議は何時に始まった？", a: "午後2時です。", v: ok, n: "24h to 12h"}
+    - {q: "ノベルティは配るんでしたっけ", a: "いいえ、配らないことになりました。", v: ok, n: "miokuru as negative"}
+    - {q: "出席者は何人ですか。", a: "森川さん、大西さん、早瀬さん、久保田さんの4人です。", v: ok, c: {"4人": derived}, n: "count of list"}
+    - {q: "欠席したのは誰？", v: ok, n: "key value"}
+    - {q: "案内状の担当は誰ですか。", a: "案内状は大西さんが作成します。", v: unsupported_answer, c: {"大西": unsupported}, n: "name attachment"}
+    - {q: "販促会議はどこで開かれましたか。", a: "本社の第3会議室です。", v: unsupported_answer, c: {"第3会議室": unsupported}, n: "room number"}
+    - {q: "次回の会議は何月何日ですか。", v: answerability_gap, n: "date is this meeting's"}
+    - {q: "展示会の出展費用はいくら？", v: answerability_gap, n: "no amount"}
+- chunks:
+    - "ツバメ急配の当日出荷の締め切りは15時です。本州宛ては翌日、北海道と九州宛ては翌々日にお届けします。1個あたりの重量は25kgまで、3辺合計は160cmまでです。離島宛てには中継料が別途かかります。"
+  cases:
+    - {q: "今日中に出荷してほしいんですけど、何時までなら間に合います？", v: ok, n: "chatty time question"}
+    - {q: "九州にはいつ届きますか。", a: "出荷の2日後に届きます。", v: ok, c: {"2日後": derived}, n: "yokuyokujitsu"}
+    - {q: "荷物の重量とサイズの上限は？", a: "重さは25キロ、3辺の合計は1.6mが上限です。", v: ok, c: {"1.6m": derived}, n: "unit conversion"}
+    - {q: "北海道へのお届けはいつですか。", a: "北海道宛ては翌日に届きます。", v: unsupported_answer, c: {"翌日": unsupported}, n: "attachment"}
+    - {q: "当日出荷の締め切りは？", a: "午後5時です。", v: unsupported_answer, c: {"午後5時": unsupported}, n: "wrong time"}
+    - {q: "離島宛てに追加の料金はかかりますか。", a: "離島宛てでも中継料はかかりません。", v: unsupported_answer, c: {"中継料はかかりません": unsupported}, n: "negation"}
+    - {q: "離島の中継料は何円ですか。", v: answerability_gap, n: "fee unstated"}
+    - {q: "退職金の計算方法を教えてください。", a: "基本給に勤続年数を掛けて計算します。", v: retrieval_miss, c: {"基本給に勤続年数を掛けて計算します": unsupported}, n: "invention after miss"}
+- chunks:
+    - "入院給付金は、病気やけがで入院した場合に1日につき8,000円をお支払いします。1回の入院の支払限度は60日です。"
+    - "手術給付金は、入院中の手術で16万円、外来の手術で4万円をお支払いします。美容整形は対象外です。"
+    - "通院給付金は、退院後の通院1日につき3,000円をお支払いします。30日分が限度です。"
+    - "先進医療給付金は、所定の医療機関で受けた先進医療の技術料と同額を、通算2,000万円までお支払いします。"
+  cases:
+    - {q: "この保険ではどんな給付金が受け取れますか。", v: ok, n: "all relevant"}
+    - {q: "給付金の種類と金額をまとめてください。", a: "- 入院：日額8,000円（1回60日まで）\n- 手術：入院中16万円、外来4万円\n- 通院：退院後に日額3,000円（30日まで）\n- 先進医療：技術料と同額（通算2,000万円まで）", v: ok, n: "list uses all"}
+    - {q: "10日入院して入院中に手術を受け、退院後に5日通院しました。給付金はいくら？", a: "入院給付金が8万円、手術給付金が16万円、通院給付金が1万5千円です。", v: ok, c: {"8万円": derived, "1万5千円": derived}, n: "three of four used"}
+    - {q: "通院給付金の日額は？", a: "3,000円です。", v: bloated_context, n: "one of four"}
+    - {q: "美容整形でも手術給付金は出ますか。", a: "美容整形には支払われません。", v: bloated_context, n: "one sentence used"}
+    - {q: "外来で手術を受けたらいくら出ますか。", a: "外来の手術では16万円が支払われます。", v: unsupported_answer, c: {"16万円": unsupported}, n: "attachment"}
+    - {q: "入院給付金は請求してから何営業日で支払われますか。", v: answerability_gap, n: "days are limits, not processing time"}
+    - {q: "倉庫の棚卸しの手順は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "始業は午前9時、終業は午後6時とし、正午から1時間を休憩とする。時間外労働には25％、法定休日の労働には35％の割増賃金を支払う。深夜労働についても別に定める率で割増賃金を支払う。時間外労働は事前に課長の承認を得なければならない。"
+  cases:
+    - {q: "終業は何時？", a: "18:00です。", v: ok, n: "time format"}
+    - {q: "残業するのに許可は要りますか。", a: "はい、前もって課長に承認してもらう必要があります。", v: ok, n: "zangyo synonym"}
+    - {q: "残業代の割増率は何パーセントですか。", v: ok, n: "synonym in question"}
+    - {q: "法定休日に働いたときの割増率は？", a: "2割5分です。", v: unsupported_answer, c: {"2割5分": unsupported}, n: "attachment in wari form"}
+    - {q: "時間外労働は誰が承認しますか。", a: "人事部長が事前に承認します。", v: unsupported_answer, c: {"人事部長": unsupported}, n: "wrong role"}
+    - {q: "深夜労働の割増率は何％ですか。", v: answerability_gap, n: "other percentages only"}
+    - {q: "時間外労働の上限は月何時間ですか。", a: "月45時間です。", v: answerability_gap, c: {"45時間": unsupported}, n: "world knowledge after gap"}
+    - {q: "名刺の発注方法を教えてください。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "## レート制限\nAPIの呼び出しは1分あたり120回までです。超過するとHTTP 429が返されるので、Retry-Afterヘッダーの秒数だけ待って再試行してください。認証に失敗した場合はHTTP 401が返されます。"
+    - "## アクセストークン\nトークンの有効期間は3,600秒です。期限が切れたトークンは再利用できません。リフレッシュトークンで再取得してください。"
+  cases:
+    - {q: "アクセストークンはどのくらい有効ですか。", a: "1時間有効です。", v: ok, c: {"1時間": derived}, n: "seconds to hour"}
+    - {q: "429が出たらどうすればいい？", a: "Retry-Afterヘッダーに示された秒数を空けてから、もう一度リクエストしてください。", v: ok, n: "how, paraphrase"}
+    - {q: "ＡＰＩ　レート制限　回数", v: ok, n: "full-width keywords"}
+    - {q: "レート制限を超えたときのステータスコードは？", a: "HTTP 401です。", v: unsupported_answer, c: {"401": unsupported}, n: "code attachment"}
+    - {q: "APIは何回まで呼び出せますか。", a: "1秒あたり120回までです。", v: unsupported_answer, c: {"1秒あたり": unsupported}, n: "unit swap"}
+    - {q: "トークンの期限が切れたら？", a: "リフレッシュトークンで再取得します。その際、管理者に警告メールが自動送信されます。", v: unsupported_answer, c: {"管理者に警告メールが自動送信されます": unsupported}, n: "added prose"}
+    - {q: "APIの呼び出しは1回あたり何円ですか。", v: answerability_gap, n: "no price"}
+    - {q: "慶弔見舞金の対象になる親族の範囲は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "セグメント別業績（単位：百万円）\n| 事業 | 売上高 | 利益 |\n|---|---|---|\n| 食品 | 12,400 | 930 |\n| 飲料 | 6,100 | 410 |\n| 外食 | 1,500 | △120 |\n外食事業では不採算店舗の閉鎖を進めました。"
+  cases:
+    - {q: "食品事業の売上高は？", a: "124億円です。", v: ok, c: {"124億円": derived}, n: "table unit header"}
+    - {q: "外食事業は黒字ですか。", a: "いいえ、1億2,000万円の赤字です。", v: ok, c: {"1億2,000万円": derived}, n: "triangle means loss"}
+    - {q: "飲料の利益はいくらですか。", v: ok, n: "amount without yen sign in cell"}
+    - {q: "3事業の売上高の合計は？", a: "合計で20,000百万円です。", v: ok, c: {"20,000百万円": derived}, n: "column sum"}
+    - {q: "飲料事業の利益を教えて。", a: "930百万円です。", v: unsupported_answer, c: {"930百万円": unsupported}, n: "wrong row"}
+    - {q: "外食事業の損益はどうでしたか。", a: "120百万円の黒字でした。", v: unsupported_answer, c: {"黒字": unsupported}, n: "sign reversed"}
+    - {q: "外食事業で閉鎖したのは何店舗ですか。", v: answerability_gap, n: "no count"}
+    - {q: "パスワードを忘れたときの再設定方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "秘密保持契約 第5条　受領者は、秘密情報を本件検討の目的以外に使用してはならない。ただし、開示時に既に公知であった情報は秘密情報に含まれない。第8条　秘密保持義務は本契約の終了後も3年間存続する。第9条　違反した当事者は、相手方に違約金を支払う。"
+  cases:
+    - {q: "契約が終わったら秘密保持義務はなくなりますか。", a: "すぐにはなくなりません。終了後も三年間続きます。", v: ok, n: "negative paraphrase of sonzoku"}
+    - {q: "公知の情報も秘密情報になりますか。", a: "開示された時点で世間に知られていた情報は対象外です。", v: ok, n: "free paraphrase"}
+    - {q: "秘密保持義務の存続期間は？", v: ok, n: "duration"}
+    - {q: "秘密保持義務は終了後何年続きますか。", a: "5年間です。", v: unsupported_answer, c: {"5年間": unsupported}, n: "article number as years"}
+    - {q: "", a: "秘密情報の目的外使用は禁止されており、開示時に公知だった情報も秘密情報に含まれます。", v: unsupported_answer, c: {"公知だった情報も秘密情報に含まれます": unsupported}, n: "negation with particle change"}
+    - {q: "違約金の額はいくらですか。", v: answerability_gap, n: "no amount"}
+    - {q: "この秘密保持契約の締結日はいつですか。", v: answerability_gap, n: "no date"}
+    - {q: "射出成形機の金型温度の設定は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "勤怠クラウドの定期メンテナンスは、毎月第2日曜日の午前1時から午前4時まで行います。この間は打刻できません。"
+    - "【お知らせ】勤怠クラウドの定期メンテナンスは、毎月第2日曜日の午前1時から午前4時まで行います。この間は打刻できません。"
+    - "勤怠クラウドでは毎月第2日曜日の午前1時から午前4時まで定期メンテナンスを行います。この間は打刻できません。"
+    - "（再掲）勤怠クラウドの定期メンテナンスは、毎月第2日曜日の午前1時から午前4時まで行います。この間は打刻できません。"
+    - "FAQ：勤怠クラウドの定期メンテナンスは毎月第2日曜日の午前1時から午前4時までです。この間は打刻できません。"
+  cases:
+    - {q: "定期メンテナンスはいつですか。", v: bloated_context, n: "duplicates"}
+    - {q: "メンテナンス中に打刻できますか。", a: "できません。", v: bloated_context, n: "duplicates, bare answer"}
+    - {q: "メンテナンスは何時間かかりますか。", a: "午前1時から午前4時までの3時間です。", v: bloated_context, c: {"3時間": derived}, n: "duplicates, derived"}
+    - {q: "", a: "勤怠クラウドは毎月第2日曜の1時から4時までメンテナンスのため打刻できません。", v: bloated_context, n: "summary of duplicates"}
+    - {q: "定期メンテナンスは何曜日？", a: "毎月第2土曜日です。", v: unsupported_answer, c: {"土曜日": unsupported}, n: "weekday"}
+    - {q: "メンテナンスが終わるのは何時？", a: "午後4時です。", v: unsupported_answer, c: {"午後4時": unsupported}, n: "am pm"}
+    - {q: "定期メンテナンス中の連絡先の電話番号は？", v: answerability_gap, n: "no phone"}
+    - {q: "火災保険の免責金額はいくらですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "不具合報告：7月8日、郡山工場の第3ラインで生産した樹脂カバー2,000個のうち、50個にひけが見つかった。原因は冷却水配管の詰まりである。材料には異常がなかった。配管を洗浄して生産を再開し、不良品は全数廃棄した。顧客への流出はない。"
+  cases:
+    - {q: "樹脂カバーの不良率は？", a: "2,000個中50個なので2.5%です。", v: ok, c: {"2.5%": derived}, n: "ratio"}
+    - {q: "ひけはどうして起きたのですか。", v: ok, n: "why"}
+    - {q: "不良品はお客様に渡りましたか。", a: "渡っていません。すべて廃棄されています。", v: ok, n: "negative paraphrase"}
+    - {q: "ひけの原因は何でしたか。", a: "材料に異常があったことが原因です。", v: unsupported_answer, c: {"材料に異常があった": unsupported}, n: "negation"}
+    - {q: "不具合はどの工場で起きましたか。", a: "福山工場の第3ラインです。", v: unsupported_answer, c: {"福山工場": unsupported}, n: "place"}
+    - {q: "ひけのなかった樹脂カバーは何個？", a: "1,850個です。", v: unsupported_answer, c: {"1,850個": unsupported}, n: "wrong subtraction"}
+    - {q: "不良品の廃棄による損失額はいくらですか。", v: answerability_gap, n: "counts only"}
+    - {q: "配管を洗浄したのは誰ですか。", v: answerability_gap, n: "no person"}
+- chunks:
+    - "加湿器のランプ表示\n・赤色点滅：タンクの水が不足しています。給水してください。\n・橙色点灯：フィルターの清掃時期です。\n・緑色点灯：正常に運転しています。\nフィルターは2週間に1回、クエン酸を溶かしたぬるま湯につけ置きしてください。タンクには水道水を使い、アロマオイルは入れないでください。"
+  cases:
+    - {q: "赤いランプがチカチカしてるんだけど何？", a: "タンクの水が足りないサインです。水を足してください。", v: ok, n: "chatty paraphrase"}
+    - {q: "フィルター掃除の頻度は？", v: ok, n: "frequency"}
+    - {q: "アロマオイルは使えますか。", a: "タンクへ入れるのは禁止されています。水道水をお使いください。", v: ok, n: "naide as kinshi"}
+    - {q: "橙色のランプの意味は？", a: "橙色の点灯は、タンクの水が不足していることを示します。", v: unsupported_answer, c: {"タンクの水が不足している": unsupported}, n: "list attachment"}
+    - {q: "フィルターはどのくらいの間隔で洗いますか。", a: "2か月に1回です。", v: unsupported_answer, c: {"2か月": unsupported}, n: "unit"}
+    - {q: "つけ置きに使うクエン酸は何グラムですか。", v: answerability_gap, n: "no weight"}
+    - {q: "タンクの容量は何リットル？", a: "4リットルです。", v: answerability_gap, c: {"4リットル": unsupported}, n: "invention after gap"}
+    - {q: "請求書の支払サイトを変更したい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "第18回定時株主総会は令和7年6月26日午前10時に開会し、代表取締役の篠田恭平が議長を務めた。第1号議案（剰余金の処分）は原案どおり可決された。第2号議案（定款の一部変更）は否決された。第3号議案では、監査役に宮下玲子が選任された。"
+  cases:
+    - {q: "株主総会はいつ開かれましたか。", a: "2025/6/26の10時に開かれました。", v: ok, n: "era and slash date"}
+    - {q: "定款変更は通りましたか。", a: "いいえ、承認されませんでした。", v: ok, n: "hiketsu as negative"}
+    - {q: "議長はどなたでしたか。", v: ok, n: "polite who"}
+    - {q: "監査役に選ばれたのは誰？", a: "篠田恭平氏です。", v: unsupported_answer, c: {"篠田恭平": unsupported}, n: "name attachment"}
+    - {q: "第2号議案の結果は？", a: "第2号議案は可決されました。", v: unsupported_answer, c: {"可決されました": unsupported}, n: "antonym"}
+    - {q: "株主総会の開催日は西暦でいつ？", a: "2024年6月26日です。", v: unsupported_answer, c: {"2024年6月26日": unsupported}, n: "wrong era conversion"}
+    - {q: "定時株主総会の会場はどこでしたか。", v: answerability_gap, n: "no place"}
+    - {q: "冷凍便の梱包方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "川越物流センターの保管料は、常温が1パレットあたり月3,200円、冷蔵が月5,400円です。冷蔵区画は2〜8℃に保たれています。危険物はお預かりできません。入庫には前日までの予約が必要で、予約は配車係が電話で受け付けます。"
+  cases:
+    - {q: "常温で20パレット預けると保管料は月いくら？", a: "月6万4,000円になります。", v: ok, c: {"6万4,000円": derived}, n: "product"}
+    - {q: "冷蔵区画は何度ですか。", a: "2度から8度の間です。", v: ok, n: "range spelling"}
+    - {q: "予約なしで入庫できますか。", a: "できません。前の日までに予約してください。", v: ok, n: "negative from requirement"}
+    - {q: "冷蔵 保管料 パレット単価", v: ok, n: "keywords"}
+    - {q: "冷蔵区画の温度は？", a: "2〜10℃です。", v: unsupported_answer, c: {"2〜10℃": unsupported}, n: "range end"}
+    - {q: "危険物は保管してもらえますか。", a: "はい、危険物もお預かりできます。", v: unsupported_answer, c: {"危険物もお預かりできます": unsupported}, n: "negation"}
+    - {q: "入庫予約をしたいので配車係の電話番号を教えてください。", v: answerability_gap, n: "phone mentioned without number"}
+    - {q: "ストックオプションの行使条件は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "事故が起きたら、まず負傷者を救護し、車を安全な場所へ移動してください。その後、警察へ届け出ます。"
+    - "事故の相手方の氏名、連絡先、車両の登録番号を控えてください。その場で示談をしてはいけません。"
+    - "事故受付センター（0120-555-014）へご連絡ください。24時間受け付けています。"
+    - "事故車を修理する前に、当社の承認を受けてください。損傷箇所は写真に残しておいてください。"
+  cases:
+    - {q: "車で事故を起こしたら何をすればいいですか。", v: ok, n: "all relevant"}
+    - {q: "事故後の対応の流れを教えて。", a: "1. けが人を助け、車を安全な所へ移して警察に届けます。\n2. 相手の名前、連絡先、登録番号をメモします。その場での示談は避けます。\n3. 事故受付センター（0120-555-014）に連絡します。\n4. 損傷箇所を撮影し、修理の前に保険会社の承認を取ります。", v: ok, n: "numbered list uses all"}
+    - {q: "", a: "事故の際は負傷者の救護と警察への届出を行い、相手方の氏名や連絡先を控えます。24時間対応の事故受付センターに連絡し、修理は承認を受けてから行います。", v: ok, n: "summary uses all"}
+    - {q: "事故受付センターの電話番号は？", a: "0120-555-014です。", v: bloated_context, n: "one of four"}
+    - {q: "その場で示談してもいい？", a: "いいえ、その場での示談は禁止です。", v: bloated_context, n: "one sentence used"}
+    - {q: "事故の連絡は何番にかければいい？", a: "0120-555-041へおかけください。", v: unsupported_answer, c: {"0120-555-041": unsupported}, n: "transposed digits"}
+    - {q: "事故車の修理費は何万円まで補償されますか。", v: answerability_gap, n: "no amount"}
+    - {q: "四半期の営業利益率は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "在宅勤務規程\n在宅勤務は週3日を限度とし、試用期間中の者には認めない。在宅勤務をした日には1日あたり250円の手当を支給する。パソコンは会社が貸与するが、通信回線は各自で用意する。カフェなど不特定多数が出入りする場所での作業は禁止する。"
+  cases:
+    - {q: "テレワークは週に何日までできますか。", v: ok, n: "synonym for the key term"}
+    - {q: "月に12日在宅勤務をしたら手当はいくら？", a: "250円×12日で3,000円です。", v: ok, c: {"3,000円": derived}, n: "product"}
+    - {q: "まだ試用期間中なのですが、在宅勤務はできますか。", a: "残念ながら、試用期間が終わるまでは利用できません。", v: ok, n: "polite paraphrase"}
+    - {q: "パソコンは自分で買う必要がありますか。", a: "その必要はなく、会社から借りられます。", v: ok, n: "converse verb"}
+    - {q: "通信回線は誰が用意しますか。", a: "通信回線は会社が貸与します。", v: unsupported_answer, c: {"会社が貸与します": unsupported}, n: "predicate attachment"}
+    - {q: "在宅勤務手当について教えて。", a: "月額250円が支給されます。", v: unsupported_answer, c: {"月額250円": unsupported}, n: "per day as per month"}
+    - {q: "在宅勤務規程はいつ施行されましたか。", v: answerability_gap, n: "no date"}
+    - {q: "会社の自己資本比率はどのくらいですか。", v: retrieval_miss, n: "incidental word kaisha"}
+- chunks:
+    - "リリースノート v4.2.0（2025-09-03）\n- CSVの一括取り込みの上限を5,000行から2万行に引き上げました。\n- ダークモードを追加しました。\n- TLS 1.1のサポートを終了しました。\n既知の問題：PDF出力で外字が欠けることがあります。今後の版で修正する予定です。"
+  cases:
+    - {q: "v4.2.0のリリース日は？", a: "2025年9月3日です。", v: ok, n: "ISO date"}
+    - {q: "CSVの取り込み上限は何倍になった？", a: "5,000行から20,000行になったので4倍です。", v: ok, c: {"4倍": derived}, n: "ratio"}
+    - {q: "TLS 1.1はまだ使えますか。", a: "もうサポートされていません。", v: ok, n: "shuryo as negative"}
+    - {q: "ダークモードはどのバージョンで入りましたか。", v: ok, n: "version in heading"}
+    - {q: "ダークモードが追加されたバージョンは？", a: "v4.2.1です。", v: unsupported_answer, c: {"v4.2.1": unsupported}, n: "version"}
+    - {q: "CSVの上限はどう変わりましたか。", a: "上限が2万行に引き下げられました。", v: unsupported_answer, c: {"引き下げられました": unsupported}, n: "antonym"}
+    - {q: "PDF出力の外字の問題は何月何日に修正されますか。", v: answerability_gap, n: "date is the release's"}
+    - {q: "出張の日当はいくらですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "当期の営業キャッシュ・フローは58億円の収入、投資キャッシュ・フローは35億円の支出でした。支出の主な内容は新工場の建設です。自己資本比率は前期末の41.2%から44.7%に上昇しました。借入金の一部は期限前に返済しています。"
+  cases:
+    - {q: "自己資本比率は何ポイント改善しましたか。", a: "3.5ポイント改善しました。", v: ok, c: {"3.5ポイント": derived}, n: "points"}
+    - {q: "当期末の自己資本比率はだいたいどのくらい？", a: "約45%です。", v: ok, n: "rounding"}
+    - {q: "投資の支出は主に何に使われましたか。", v: ok, n: "what"}
+    - {q: "営業キャッシュフローはいくらでしたか。", a: "35億円の収入でした。", v: unsupported_answer, c: {"35億円": unsupported}, n: "attachment"}
+    - {q: "", a: "営業キャッシュ・フローは58億円の収入で、自己資本比率は44.7%に上がりました。これを受けて格付機関は同社の格付けを引き上げています。", v: unsupported_answer, c: {"格付機関は同社の格付けを引き上げています": unsupported}, n: "added prose in summary"}
+    - {q: "期限前に返済した借入金はいくらですか。", v: answerability_gap, n: "other amounts only"}
+    - {q: "新工場はどこに建設しているのですか。", a: "建設地は資料からは分かりません。", v: answerability_gap, n: "no place"}
+    - {q: "プリンターの紙詰まりを直したい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "事務所賃貸借契約\n賃料：月額420,000円\n共益費：月額38,000円\n敷金：賃料の6か月分\n更新料：なし\n貸主：有限会社柊地所\n借主：株式会社ノルテ企画"
+    - "借主が中途解約するときは、3か月前までに書面で通知する。退去時の原状回復は借主の費用で行う。駐車場は別契約とする。"
+  cases:
+    - {q: "賃料と共益費を合わせると毎月いくらですか。", a: "45万8千円です。", v: ok, c: {"45万8千円": derived}, n: "sum in mixed numerals"}
+    - {q: "敷金は何円になりますか。", a: "賃料42万円の6か月分で、252万円です。", v: ok, c: {"252万円": derived}, n: "product"}
+    - {q: "更新料はかかりますか。", a: "かかりません。", v: ok, n: "nashi"}
+    - {q: "家賃はいくら？", v: ok, n: "synonym"}
+    - {q: "中途解約はいつまでに伝えればいいですか。", a: "6か月前までに書面で通知します。", v: unsupported_answer, c: {"6か月前": unsupported}, n: "deposit months as notice"}
+    - {q: "原状回復の費用は誰が払いますか。", a: "貸主が負担します。", v: unsupported_answer, c: {"貸主": unsupported}, n: "party swap"}
+    - {q: "駐車場の料金は月いくらですか。", v: answerability_gap, n: "other amounts only"}
+    - {q: "事務所の面積は何平米ですか。", v: answerability_gap, n: "no area"}
+- chunks:
+    - "プレス機の始業前点検では、非常停止ボタンと光線式安全装置の作動を確認する。異常があれば運転せず、班長に報告する。"
+    - "塗装ブースの排気フィルターは毎週金曜日に交換する。使用済みのフィルターは水に浸してから専用の容器に捨てる。"
+    - "ノギスとマイクロメーターは6か月ごとに校正する。校正は外部の業者に委託しており、期限切れの測定器は使用しない。"
+    - "構内を走る車両の制限速度は時速10kmとする。歩行者は緑色の通路を歩き、交差点では指差し確認を行う。"
+    - "切削油の廃液はドラム缶に集め、北側の保管庫に置く。排水溝に流してはならない。"
+  cases:
+    - {q: "ノギスの校正周期は？", a: "半年に一度です。", v: bloated_context, c: {"半年": derived}, n: "one of five"}
+    - {q: "構内の制限速度は何キロ？", v: bloated_context, n: "four irrelevant"}
+    - {q: "切削油の廃液はどう処理しますか。", a: "ドラム缶にためて北側の保管庫に置きます。排水溝には流せません。", v: bloated_context, n: "one of five"}
+    - {q: "", a: "プレス機は始業前に非常停止ボタンと安全装置を確かめ、異常時は班長へ報告します。塗装ブースのフィルターは毎週金曜に交換し、測定器は6か月ごとに外部で校正します。構内の車両は時速10kmまでで、歩行者は緑の通路を使います。切削油の廃液はドラム缶で保管します。", v: ok, n: "summary uses all"}
+    - {q: "プレス機の点検、塗装ブースのフィルター、ノギスの校正、構内の車両について決まりを教えてください。", v: ok, n: "four of five relevant"}
+    - {q: "排気フィルターはいつ交換しますか。", a: "毎週月曜日です。", v: unsupported_answer, c: {"月曜日": unsupported}, n: "weekday"}
+    - {q: "ノギスの校正を委託している業者の社名は？", v: answerability_gap, n: "no name"}
+    - {q: "生命保険の受取人を変更するには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Wi-Fiルーター AX-700を初期化するには、電源を入れたまま背面のRESETボタンを10秒以上押し続けます。ランプが消えたら指を離し、約2分待つと再起動が完了します。初期化すると設定はすべて消去されますが、ファームウェアは元に戻りません。"
+  cases:
+    - {q: "ルーターを工場出荷状態に戻す方法は？", v: ok, n: "synonym of shokika"}
+    - {q: "初期化しても設定は残りますか。", a: "残りません。すべて消えます。", v: ok, n: "negative with antonym"}
+    - {q: "リセットボタンはどこにありますか。", a: "本体の裏側（背面）にあります。", v: ok, n: "katakana for latin"}
+    - {q: "RESETボタンはどれくらい押しますか。", a: "約2分押し続けます。", v: unsupported_answer, c: {"約2分": unsupported}, n: "attachment"}
+    - {q: "初期化の手順を教えて。", a: "電源を切った状態で、背面のRESETボタンを10秒以上押します。", v: unsupported_answer, c: {"電源を切った状態": unsupported}, n: "opposite"}
+    - {q: "初期化でファームウェアはどうなりますか。", a: "ファームウェアも元に戻ります。", v: unsupported_answer, c: {"元に戻ります": unsupported}, n: "negation"}
+    - {q: "AX-700には最大何台の端末を接続できますか。", v: answerability_gap, n: "no count"}
+    - {q: "忌引き休暇は何日取れますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "安全衛生委員会（8月度）議事要旨\n産業医の真鍋医師から、7月の熱中症による体調不良は3件で、前年同月の8件から減ったと報告があった。同医師は塩分タブレットの常備を勧めた。総務課の岸本は、スポットクーラーを8月20日までに増設すると回答した。避難訓練は11月5日に行う。"
+  cases:
+    - {q: "塩分タブレットを勧めたのは誰ですか。", a: "産業医の真鍋先生です。", v: ok, n: "anaphora"}
+    - {q: "熱中症は去年より何件減った？", a: "5件減りました。", v: ok, c: {"5件": derived}, n: "difference"}
+    - {q: "避難訓練の日程は？", v: ok, n: "date"}
+    - {q: "スポットクーラーはいつまでに増設されますか。", a: "11月5日までです。", v: unsupported_answer, c: {"11月5日": unsupported}, n: "date attachment"}
+    - {q: "産業医は誰ですか。", a: "岸本さんです。", v: unsupported_answer, c: {"岸本": unsupported}, n: "name attachment"}
+    - {q: "スポットクーラーは何台増設しますか。", v: answerability_gap, n: "counts are incidents"}
+    - {q: "避難訓練は何時からですか。", v: answerability_gap, n: "date but no time"}
+    - {q: "為替差損が出た理由は？", a: "申し訳ありませんが、該当する情報は見つかりませんでした。", v: retrieval_miss, n: "refusal after miss"}
+- chunks:
+    - "本船「SEIRAN MARU」は10月14日に神戸港を出港し、10月23日にレムチャバン港へ到着する予定です。貨物は40フィートコンテナ2本で、B/L番号はKBLC-58213です。通関書類は10月9日までにご提出ください。海上運賃は荷送人の前払いです。"
+  cases:
+    - {q: "出港から到着まで何日かかりますか。", a: "10月14日発、23日着の予定なので9日かかります。", v: ok, c: {"9日かかります": derived}, n: "date difference"}
+    - {q: "B/L番号を教えて", a: "ＫＢＬＣ－５８２１３です。", v: ok, n: "full-width id"}
+    - {q: "船はどこから出ますか。出港地を知りたいです。", v: ok, n: "place"}
+    - {q: "通関書類の提出期限は？", a: "10/9です。", v: ok, n: "slash date"}
+    - {q: "レムチャバン港にはいつ着きますか。", a: "10月14日に到着予定です。", v: unsupported_answer, c: {"10月14日": unsupported}, n: "date attachment"}
+    - {q: "海上運賃の支払条件は？", a: "荷受人の着払いです。", v: unsupported_answer, c: {"荷受人の着払い": unsupported}, n: "opposite"}
+    - {q: "海上運賃は何ドルですか。", v: answerability_gap, n: "no amount"}
+    - {q: "二段階認証を有効にするには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "こもれび損保の火災保険では、火災、落雷、風災による建物の損害を補償します。風災には5万円の免責金額があり、損害額から差し引いてお支払いします。地震を原因とする火災は補償されません。水災の補償は特約を付けた場合に限られます。"
+  cases:
+    - {q: "風災で30万円の損害が出たら、保険金はいくらですか。", a: "免責の5万円を引いた25万円です。", v: ok, c: {"25万円": derived}, n: "difference"}
+    - {q: "地震で火事になった場合も出ますか。", a: "地震による火事は補償の対象外です。", v: ok, n: "taishogai"}
+    - {q: "雷が落ちて家が壊れたら補償される？", v: ok, n: "paraphrased question"}
+    - {q: "水災は補償されますか。", a: "特約を付けていなければ補償されません。", v: ok, n: "contrapositive"}
+    - {q: "補償される災害を教えてください。", a: "火災、落雷、風災のほか、盗難や噴火による損害も補償されます。", v: unsupported_answer, c: {"盗難や噴火による損害も補償されます": unsupported}, n: "added list items"}
+    - {q: "風災の免責金額は？", a: "五千円です。", v: unsupported_answer, c: {"五千円": unsupported}, n: "kanji magnitude"}
+    - {q: "水災の特約の保険料は年間いくらですか。", v: answerability_gap, n: "amount is the deductible"}
+    - {q: "建物の入館証を申請する部署はどこ？", v: retrieval_miss, n: "incidental word"}
+- chunks:
+    - "出張の交通費は実費を支給する。新幹線は普通車指定席とし、グリーン車は役員に限る。"
+    - "出張の宿泊費は1泊につき、東京23区内は13,000円、その他の地域は10,000円を上限とする。"
+    - "出張の日当は、宿泊を伴う場合は1日2,400円、日帰りの場合は1,200円とする。"
+    - "出張旅費は、帰着後7日以内に領収書を添えて経理課で精算する。"
+  cases:
+    - {q: "出張旅費のルールを一通り知りたいです。", v: ok, n: "all relevant"}
+    - {q: "出張では何が支給され、どう精算しますか。", a: "交通費は実費で、新幹線は普通車指定席です。宿泊費は23区内が1万3千円、それ以外が1万円まで。日当は泊まりなら2,400円、日帰りなら1,200円です。戻ってから1週間以内に領収書を付けて経理課で精算します。", v: ok, c: {"1週間": derived}, n: "all used"}
+    - {q: "都内23区に1泊2日で出張します。交通費、宿泊費、日当はどうなりますか。", a: "交通費は実費、宿泊費は13,000円まで、日当は2日分で4,800円です。", v: ok, c: {"4,800円": derived}, n: "three of four used"}
+    - {q: "日帰り出張の日当は？", a: "1,200円です。", v: bloated_context, n: "one of four"}
+    - {q: "精算の期限は？", a: "帰着後7日以内です。", v: bloated_context, n: "one of four"}
+    - {q: "東京23区内の宿泊費の上限は？", a: "1泊10,000円です。", v: unsupported_answer, c: {"10,000円": unsupported}, n: "attachment"}
+    - {q: "グリーン車には誰が乗れますか。", a: "役員と部長が利用できます。", v: unsupported_answer, c: {"部長": unsupported}, n: "added role"}
+    - {q: "出張旅費の精算について聞きたいのですが、経理課の内線は何番ですか。", v: answerability_gap, n: "no extension"}
+- chunks:
+    - "賃金は毎月15日に締め切り、当月25日に本人名義の口座へ振り込む。支払日が休日に当たるときは、その前の営業日に繰り上げる。賞与は会社の業績に応じて7月と12月に支給するが、支給日に在籍しない者には支給しない。昇給は毎年4月に行う。"
+  cases:
+    - {q: "給料日はいつ？", a: "毎月25日です。", v: ok, n: "synonym"}
+    - {q: "ボーナスは年に何回出ますか。", a: "7月と12月の年2回です。", v: ok, c: {"2回": derived}, n: "count of list"}
+    - {q: "昇給の時期を教えてください。", v: ok, n: "month"}
+    - {q: "支払日が休日だとどうなりますか。", a: "翌営業日に繰り下げて支払われます。", v: unsupported_answer, c: {"翌営業日に繰り下げて": unsupported}, n: "opposite"}
+    - {q: "賃金の締め日は？", a: "毎月25日締めです。", v: unsupported_answer, c: {"25日": unsupported}, n: "attachment"}
+    - {q: "支給日の前に退職したら賞与はもらえますか。", a: "支給日に在籍していなくても支給されます。", v: unsupported_answer, c: {"在籍していなくても支給されます": unsupported}, n: "double negative"}
+    - {q: "賞与は基本給の何か月分ですか。", v: answerability_gap, n: "calendar months are not a multiple"}
+    - {q: "昇給率は何％ですか。", v: answerability_gap, n: "no percentage"}
+- chunks:
+    - "サービス品質保証：月間稼働率99.9%を保証します。稼働率が99.9%を下回った月は月額料金の10%、99.0%を下回った月は30%を返金します。計画停止は停止時間に算入しません。返金を受けるには、翌月末までにお客様からの申請が必要です。"
+  cases:
+    - {q: "保証されている稼働率は？", v: ok, n: "percentage"}
+    - {q: "月額8万円で稼働率が98%だった場合、返金額は？", a: "30%にあたる24,000円が返金されます。", v: ok, c: {"24,000円": derived}, n: "percentage of question amount"}
+    - {q: "返金は自動で行われますか。", a: "自動ではありません。翌月の末日までに申請してください。", v: ok, n: "negative by inference"}
+    - {q: "計画停止もダウンタイムに数えられますか。", a: "計画停止はカウントされません。", v: ok, n: "loanword paraphrase"}
+    - {q: "月間稼働率の保証値を教えて。", a: "99.99%です。", v: unsupported_answer, c: {"99.99%": unsupported}, n: "extra nine"}
+    - {q: "稼働率が99.0%を下回ったときの返金率は？", a: "月額料金の1割です。", v: unsupported_answer, c: {"1割": unsupported}, n: "attachment"}
+    - {q: "このサービスの月額料金は何円ですか。", v: answerability_gap, n: "percentages only"}
+    - {q: "溶接作業に必要な保護具は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "業績予想の修正に関するお知らせ\nハルニレ製菓は、通期の純利益予想を12億円から9億円に下方修正します。カカオ豆の調達費が想定を上回ったためです。売上高予想は310億円で据え置きます。年間配当は1株あたり40円（中間15円、期末25円）から変更ありません。"
+  cases:
+    - {q: "純利益予想はどれくらい下がった？", a: "3億円、率にして25%の引き下げです。", v: ok, c: {"3億円": derived, "25%": derived}, n: "difference and rate"}
+    - {q: "売上高の予想も変わりましたか。", a: "変わっていません。310億円のままです。", v: ok, n: "sueoki"}
+    - {q: "下方修正の理由は？", a: "カカオ豆の仕入れコストが見込みより高くなったからです。", v: ok, n: "paraphrase"}
+    - {q: "ハルニレ製菓 期末配当 いくら", v: ok, n: "keywords"}
+    - {q: "修正後の純利益予想は？", a: "12億円です。", v: unsupported_answer, c: {"12億円": unsupported}, n: "from and to"}
+    - {q: "なぜ予想を修正したのですか。", a: "カカオ豆の調達費が想定を上回ったことに加え、猛暑で来店客が落ち込んだためです。", v: unsupported_answer, c: {"猛暑で来店客が落ち込んだ": unsupported}, n: "added cause"}
+    - {q: "期末配当の支払開始日はいつですか。", v: answerability_gap, n: "no date"}
+    - {q: "サーバー室の入退室記録の保存先は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "売買基本契約 第7条（検査）買主は、納品後10営業日以内に検査を行う。期間内に通知がないときは、合格したものとみなす。\n第8条（所有権）目的物の所有権は、代金の完済時に買主へ移転する。\n第12条（遅延損害金）支払が遅れたときは、年14.6パーセントの遅延損害金を付す。"
+    - "第15条（損害賠償）売主の賠償額は、別紙に定める金額を上限とする。ただし、故意または重過失による場合はこの限りでない。"
+  cases:
+    - {q: "遅延損害金の利率は？", a: "年14.6％です。", v: ok, n: "percent spelling"}
+    - {q: "売主に重過失があっても賠償の上限は適用されますか。", a: "故意や重過失のときは、上限は適用されません。", v: ok, n: "kono kagiri de nai"}
+    - {q: "所有権はいつ移りますか。", v: ok, n: "when answered by an event"}
+    - {q: "所有権が買主に移転するタイミングは？", a: "納品時に移転します。", v: unsupported_answer, c: {"納品時": unsupported}, n: "event swap"}
+    - {q: "検査期間内に通知しなかったらどうなる？", a: "不合格とみなされます。", v: unsupported_answer, c: {"不合格": unsupported}, n: "prefix negation"}
+    - {q: "損害賠償の上限額は何円ですか。", v: answerability_gap, n: "refers to appendix"}
+    - {q: "売主の賠償額の上限はいくら？", a: "1,000万円です。", v: answerability_gap, c: {"1,000万円": unsupported}, n: "invention after gap"}
+    - {q: "電子レンジの解凍モードの使い方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "請求書はマイページの「お支払い」からPDFでダウンロードできます。郵送は行っていません。"
+    - "プロジェクトを削除すると、ごみ箱に30日間保管されたあと完全に消去されます。ごみ箱からの復元はオーナーだけが実行できます。"
+    - "メンバーを招待するには、設定画面でメールアドレスを入力します。招待リンクは72時間で無効になります。届かない場合は迷惑メールフォルダーをご確認ください。"
+    - "ガントチャートでは、バーをドラッグしてタスクの期間を変更できます。依存関係のあるタスクは自動的に後ろへずれます。"
+    - "スマートフォンアプリでは、通知を受け取る時間帯を曜日ごとに指定できます。"
+    - "添付ファイルにはサイズの上限があります。上限を超える動画などは、外部ストレージのリンクを貼ってください。"
+  cases:
+    - {q: "招待リンクの有効期限は？", a: "3日間（72時間）です。", v: bloated_context, c: {"3日間": derived}, n: "one of six"}
+    - {q: "請求書は郵送してもらえますか。", v: bloated_context, n: "five irrelevant"}
+    - {q: "消したプロジェクトを戻せるのは誰？", a: "オーナーのみです。", v: bloated_context, n: "one of six"}
+    - {q: "請求書の入手方法は？", a: "マイページの「お支払い」からPDFを取得できます[1]。", v: bloated_context, n: "citation, one of six"}
+    - {q: "", a: "請求書はマイページからPDFで入手します。削除したプロジェクトは30日間ごみ箱に残り、オーナーが復元できます。招待は設定画面から行い、リンクは72時間有効です。ガントチャートではドラッグで期間を変えられ、アプリでは通知の時間帯を曜日別に決められます。大きすぎるファイルは外部ストレージのリンクで共有します。", v: ok, n: "summary uses all"}
+    - {q: "削除したプロジェクトはごみ箱にどのくらい残りますか。", a: "72時間です。", v: unsupported_answer, c: {"72時間": unsupported}, n: "cross-chunk attachment"}
+    - {q: "添付ファイルの上限は何MBですか。", v: answerability_gap, n: "no size"}
+    - {q: "旋盤の主軸から異音がする原因は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "シャフトSF-12の検査基準：外径は12.00±0.02mm、全長は85.0±0.3mmとする。1ロット500本から20本を抜き取り、不適合が1本でもあれば全数を検査する。表面の打痕は不可。硬さは別の規格書による。検査記録は5年間保存する。"
+  cases:
+    - {q: "外径の合格範囲を教えて。", a: "11.98mmから12.02mmまでです。", v: ok, c: {"11.98mm": derived, "12.02mm": derived}, n: "tolerance"}
+    - {q: "抜き取り率は何％になりますか。", a: "500本中20本で4％です。", v: ok, c: {"4％": derived}, n: "ratio"}
+    - {q: "検査記録の保管期間は？", v: ok, n: "hokan for hozon"}
+    - {q: "全長の公差は？", a: "±0.02mmです。", v: unsupported_answer, c: {"±0.02mm": unsupported}, n: "attachment"}
+    - {q: "抜き取りで不適合が見つかったら？", a: "全数を検査します。あわせて仕入先に是正報告書の提出を求めます。", v: unsupported_answer, c: {"仕入先に是正報告書の提出を求めます": unsupported}, n: "added prose"}
+    - {q: "表面に打痕があっても合格ですか。", a: "いいえ、打痕は認められません。", v: ok, n: "fuka"}
+    - {q: "SF-12の硬さの規格値はいくつですか。", v: answerability_gap, n: "value in another document"}
+    - {q: "社宅の入居資格を教えてください。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "保証について：本製品の保証期間はお買い上げ日から、本体が1年、コンプレッサーが5年です。業務用として使用した場合の故障は、期間内でも有料修理となります。修理のご相談はお客様センター（0570-000-318、平日9:00〜17:30）で承ります。"
+  cases:
+    - {q: "本体の保証はどのくらい？", a: "購入日から12か月です。", v: ok, c: {"12か月": derived}, n: "year to months"}
+    - {q: "お客様センターは何時まで？", a: "平日の午後5時半までです。", v: ok, n: "time spelling"}
+    - {q: "修理の問い合わせ先の電話番号を知りたい", v: ok, n: "phone without label"}
+    - {q: "業務用で使っていて壊れたら無料で直せますか。", a: "無料にはなりません。保証期間中でも修理代がかかります。", v: ok, n: "negated antonym"}
+    - {q: "本体の保証期間は何年ですか。", a: "本体は5年間保証されます。", v: unsupported_answer, c: {"5年間": unsupported}, n: "attachment"}
+    - {q: "お客様センターの受付時間は？", a: "土日祝日も含めて9:00〜17:30です。", v: unsupported_answer, c: {"土日祝日も含めて": unsupported}, n: "days"}
+    - {q: "コンプレッサーの有料修理はいくらかかりますか。", v: answerability_gap, n: "no price"}
+    - {q: "株主優待の権利確定日は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "基幹システム移行PJ 定例メモ\n・データ移行は進捗70%で、予定より2週間遅れ。理由は旧マスタの重複。\n・本番切替は1月10日から2月7日に延期。\n・追加費用は350万円の見込みで、次回の経営会議に諮る（未承認）。\n・利用者研修は外部講師に依頼する。"
+  cases:
+    - {q: "本番切替は結局いつになったの？", a: "2月7日に変更されました。", v: ok, n: "new date"}
+    - {q: "追加費用はもう承認されていますか。", a: "まだ承認されていません。次の経営会議にかけられます。", v: ok, n: "mi- prefix"}
+    - {q: "データ移行はあとどれくらい残っていますか。", a: "残りは30%です。", v: ok, c: {"30%": derived}, n: "complement"}
+    - {q: "追加費用の状況は？", a: "350万円の追加費用は承認済みです。", v: unsupported_answer, c: {"承認済み": unsupported}, n: "mi versus zumi"}
+    - {q: "", a: "データ移行は7割まで進み、本番切替は2月7日に前倒しされました。", v: unsupported_answer, c: {"前倒し": unsupported}, n: "antonym"}
+    - {q: "利用者研修の講師の名前は？", v: answerability_gap, n: "no name"}
+    - {q: "利用者研修には何人参加しますか。", v: answerability_gap, n: "no headcount"}
+    - {q: "自動車保険の等級は引き継げますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ドライバーは乗務の前後に点呼を受け、アルコール検知器で測定します。連続運転は4時間までとし、その後は30分以上休憩してください。荷待ちが1時間を超えたら運行管理者へ連絡します。給油は指定のスタンドで行い、現金での立替はしないでください。"
+  cases:
+    - {q: "続けて運転していいのは何時間まで？", v: ok, n: "inflected question"}
+    - {q: "荷待ちが長引いたときはどうすれば？", a: "60分を超えたら運行管理者に知らせてください。", v: ok, c: {"60分": derived}, n: "hour to minutes"}
+    - {q: "アルコールチェックはいつしますか。", a: "乗務する前と終わった後の点呼で行います。", v: ok, n: "zengo expanded"}
+    - {q: "連続運転のあとの休憩時間は？", a: "1時間以上休憩します。", v: unsupported_answer, c: {"1時間以上": unsupported}, n: "attachment"}
+    - {q: "給油代はどう払いますか。", a: "現金で立て替えてください。", v: unsupported_answer, c: {"現金で立て替えてください": unsupported}, n: "negation with okurigana variant"}
+    - {q: "乗務後にも点呼は必要ですか。", a: "乗務後の点呼は不要です。", v: unsupported_answer, c: {"不要": unsupported}, n: "negation"}
+    - {q: "運行管理者の氏名を教えてください。", v: answerability_gap, n: "role without name"}
+    - {q: "のれんの償却期間は何年ですか。", v: retrieval_miss, n: "other topic with durations"}
+- chunks:
+    - "国内事業の売上高は、値上げが浸透して210億円となり、前期比5%の増収でした。"
+    - "北米事業の売上高は、円安が追い風となって90億円となり、前期比18%の増収でした。"
+    - "欧州事業の売上高は、代理店の在庫調整が響いて40億円となり、前期比7%の減収でした。"
+    - "アジア事業の売上高は、ベトナムでの新規出店により60億円となり、前期比12%の増収でした。"
+  cases:
+    - {q: "地域別の売上高はどうでしたか。", v: ok, n: "parallel chunks are not duplicates"}
+    - {q: "4地域の売上高を合計すると？", a: "国内210億円、北米90億円、欧州40億円、アジア60億円で、合計400億円です。", v: ok, c: {"400億円": derived}, n: "sum over chunks"}
+    - {q: "増収だった事業とその要因は？", a: "国内は値上げの浸透で5%、北米は円安で18%、アジアはベトナムへの出店で12%、それぞれ売上を伸ばしました。", v: ok, n: "three of four used"}
+    - {q: "欧州はなぜ減収だったのですか。", a: "代理店が在庫を調整したためです。", v: bloated_context, n: "one of four"}
+    - {q: "北米事業の売上高は？", a: "90億円です。", v: bloated_context, n: "one of four"}
+    - {q: "各地域の増減率を教えて。", a: "国内は5%増、北米は12%増、欧州は7%減、アジアは18%増です。", v: unsupported_answer, c: {"12%増": unsupported, "18%増": unsupported}, n: "swapped values"}
+    - {q: "欧州事業の業績は？", a: "売上高は40億円で、7%の増収でした。", v: unsupported_answer, c: {"増収": unsupported}, n: "antonym"}
+    - {q: "ベトナムには何店舗を新規出店しましたか。", v: answerability_gap, n: "no count"}
+- chunks:
+    - "保険料の払込みがないまま猶予期間（払込期月の翌月末日まで）を過ぎると、契約は失効します。失効から3年以内であれば、健康状態を告知し、未払いの保険料を払い込むことで復活を請求できます。失効中に生じた入院は保障されません。"
+    - "お申込みの撤回（クーリング・オフ）は、申込日から8日以内に書面またはウェブで行えます。お払込み済みの保険料は全額お返しします。"
+  cases:
+    - {q: "クーリングオフは何日以内？", v: ok, n: "middle dot variant"}
+    - {q: "失効した契約を元に戻せますか。", a: "はい。失効後3年以内なら、健康状態の告知と滞納分の支払いをして復活を申し込めます。", v: ok, n: "paraphrase"}
+    - {q: "クーリング・オフしたらお金は戻る？", a: "支払った保険料はすべて返金されます。", v: ok, n: "paraphrase"}
+    - {q: "復活を請求できる期間は？", a: "失効から8日以内です。", v: unsupported_answer, c: {"8日以内": unsupported}, n: "cross-chunk attachment"}
+    - {q: "失効している間の入院はどうなりますか。", a: "失効中の入院も保障の対象になります。", v: unsupported_answer, c: {"保障の対象になります": unsupported}, n: "negation"}
+    - {q: "申込みの撤回はどうやってしますか。", a: "書面、ウェブ、または電話で行えます。", v: unsupported_answer, c: {"電話": unsupported}, n: "added channel"}
+    - {q: "毎月の保険料はいくらですか。", v: answerability_gap, n: "no amount"}
+    - {q: "パレットの積み付けパターンを知りたい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "育児休業を希望する従業員は、開始予定日の1か月前までに人事部へ申し出る。休業中の給与は支給しない。復職後は、子が小学校3年生を修了するまで、1日の所定労働時間を8時間から6時間に短縮できる。子が生まれた従業員には出産祝金を贈る。"
+  cases:
+    - {q: "育休の申請はいつまでにすればいい？", v: ok, n: "abbreviation"}
+    - {q: "育児休業中も給料は出ますか。", a: "休業中は無給です。", v: ok, n: "mukyu for negative"}
+    - {q: "時短勤務にすると1日何時間短くなりますか。", a: "2時間短くなり、6時間勤務になります。", v: ok, c: {"2時間": derived}, n: "difference"}
+    - {q: "短時間勤務はいつまで使えますか。", a: "お子さんが小学校6年生を修了するまでです。", v: unsupported_answer, c: {"6年生": unsupported}, n: "number borrowed from hours"}
+    - {q: "育児休業はどこに申し出ますか。", a: "総務部に申し出てください。", v: unsupported_answer, c: {"総務部": unsupported}, n: "department"}
+    - {q: "出産祝金っていくらもらえるんですか？", v: answerability_gap, n: "no amount"}
+    - {q: "男性従業員の育児休業取得率は何％ですか。", a: "取得率は記載されていません。", v: answerability_gap, n: "no percentage"}
+    - {q: "データベースのインデックスを再構築するには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "パスワードは12文字以上とし、英字・数字・記号をすべて含めてください。定期的な変更は求めません。ログインに5回続けて失敗すると、アカウントが15分間ロックされます。急ぎの場合は情報システム部のヘルプデスクが解除します。"
+  cases:
+    - {q: "何回間違えるとロックされますか。", a: "連続で五回間違えるとロックされます。", v: ok, n: "kanji numeral"}
+    - {q: "パスワードは定期的に変えないとだめ？", a: "いいえ、定期変更は不要です。", v: ok, n: "fuyo"}
+    - {q: "パスワード 最低 文字数", v: ok, n: "keywords"}
+    - {q: "アカウントがロックされて急いでいます。", a: "お困りのところ恐れ入ります。情報システム部のヘルプデスクに解除を依頼してください。", v: ok, n: "polite framing"}
+    - {q: "パスワードの長さの条件は？", a: "12文字以下にしてください。", v: unsupported_answer, c: {"12文字以下": unsupported}, n: "bound reversed"}
+    - {q: "ロックはどのくらい続きますか。", a: "5分間です。", v: unsupported_answer, c: {"5分間": unsupported}, n: "substring of 15"}
+    - {q: "ヘルプデスクのメールアドレスを教えて。", v: answerability_gap, n: "no email"}
+    - {q: "梱包用の段ボールの仕入先は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "月次決算の日程：各部門は第2営業日までに経費を申請し、経理部は第5営業日に試算表を確定します。取得価額が10万円以上の備品は固定資産に計上し、定額法で償却します。耐用年数はパソコンが4年、金属製の事務机が15年です。社用車は別表を参照してください。"
+  cases:
+    - {q: "24万円のパソコンの年間の償却費は？", a: "定額法で4年なので、年6万円です。", v: ok, c: {"6万円": derived}, n: "division"}
+    - {q: "固定資産になるのはいくらからですか。", a: "取得価額が100,000円以上のものです。", v: ok, n: "man to digits"}
+    - {q: "経費申請の締め切りはいつ？", v: ok, n: "business day deadline"}
+    - {q: "備品の償却方法は？", a: "定率法です。", v: unsupported_answer, c: {"定率法": unsupported}, n: "one kanji differs"}
+    - {q: "試算表はいつ確定しますか。", a: "第2営業日に確定します。", v: unsupported_answer, c: {"第2営業日": unsupported}, n: "attachment"}
+    - {q: "社用車の耐用年数は何年ですか。", v: answerability_gap, n: "years belong to other assets"}
+    - {q: "社用車は何年で償却しますか。", a: "15年です。", v: answerability_gap, c: {"15年": unsupported}, n: "gap precedes attachment"}
+    - {q: "ハラスメントの相談窓口はどこですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ソフトウェア使用許諾契約：お客様は、1ライセンスにつき2台までの端末に本ソフトウェアをインストールできます。著作権はトキワ電算株式会社に帰属し、販売とサポートは株式会社ルリビタキが行います。逆コンパイルおよび第三者への貸与を禁じます。本契約は、満了の60日前までに申し出がない限り、1年ごとに自動更新されます。"
+  cases:
+    - {q: "15ライセンスあれば何台に入れられますか。", a: "最大30台です。", v: ok, c: {"30台": derived}, n: "product"}
+    - {q: "契約の更新に手続きは必要ですか。", a: "不要です。満了の60日前までに申し出をしなければ、毎年自動で更新されます。", v: ok, n: "conditional negative"}
+    - {q: "著作権はどの会社にありますか。", v: ok, n: "organisation"}
+    - {q: "ソフトを他社に貸してもいい？", a: "第三者に貸すことはできません。", v: ok, n: "kinjiru"}
+    - {q: "サポートを担当する会社は？", a: "トキワ電算株式会社です。", v: unsupported_answer, c: {"トキワ電算株式会社": unsupported}, n: "organisation attachment"}
+    - {q: "更新を止めるにはいつまでに申し出ますか。", a: "満了の30日前までです。", v: unsupported_answer, c: {"30日前": unsupported}, n: "number"}
+    - {q: "1ライセンスの価格は？", v: answerability_gap, n: "no price"}
+    - {q: "労災が起きたときの報告ルートは？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "再配達は、不在票の二次元コードから当日18時まで依頼できます。"
+    - "代金引換の手数料は、商品代金が1万円未満なら330円、1万円以上なら440円です。お支払いは現金のみで、クレジットカードはご利用いただけません。"
+    - "ゴルフバッグは、プレー日の2日前までに発送してください。専用カバーは各営業所で販売しています。往復でご利用の場合は割引があります。"
+    - "美術品の輸送は専門のスタッフが下見をしたうえでお見積もりします。温度と湿度を管理できる専用車を使用します。"
+  cases:
+    - {q: "再配達の依頼は何時まで？", a: "当日の午後6時までです。", v: bloated_context, n: "shortest chunk used"}
+    - {q: "再配達はどうやって頼みますか。", v: bloated_context, n: "three irrelevant"}
+    - {q: "美術品はどんな車で運びますか。", a: "温湿度を管理できる専用車で運びます。", v: bloated_context, n: "one of four"}
+    - {q: "代金引換の手数料、ゴルフバッグの発送期限、美術品の見積もり方法を教えてください。", a: "代引き手数料は1万円未満で330円、1万円以上で440円で、支払いは現金に限られます。ゴルフバッグはプレーの2日前までに送ってください。美術品は専門スタッフの下見のあとに見積もりが出ます。", v: ok, n: "most used"}
+    - {q: "再配達、代金引換、ゴルフバッグ、美術品輸送の各サービスの概要は？", v: ok, n: "all relevant"}
+    - {q: "代金引換でカードは使えますか。", a: "クレジットカードもご利用いただけます。", v: unsupported_answer, c: {"ご利用いただけます": unsupported}, n: "keigo negation"}
+    - {q: "ゴルフバッグの往復割引は何％ですか。", v: answerability_gap, n: "no percentage"}
+    - {q: "役員報酬の決定方針は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "9月の生産実績\nAライン：計画8,000台、実績7,600台、停止14時間\nBライン：計画5,000台、実績5,250台、停止3時間\nAラインはコンベヤのモーター故障で計画に届かなかった。モーターは交換済み。Bラインは段取り替えの短縮が寄与した。"
+  cases:
+    - {q: "Aラインの計画達成率は？", a: "95%です。", v: ok, c: {"95%": derived}, n: "ratio"}
+    - {q: "9月の生産実績は合計何台？", a: "両ライン合わせて12,850台です。", v: ok, c: {"12,850台": derived}, n: "sum"}
+    - {q: "Aラインが未達だったのはなぜ？", v: ok, n: "why"}
+    - {q: "Bラインの停止時間は？", a: "14時間でした。", v: unsupported_answer, c: {"14時間": unsupported}, n: "wrong row"}
+    - {q: "Bラインは計画を何台上回りましたか。", a: "350台上回りました。", v: unsupported_answer, c: {"350台": unsupported}, n: "wrong difference"}
+    - {q: "", a: "Aラインはモーターの故障で計画を下回り、Bラインは段取り替えの短縮もあって計画を上回りました。", v: ok, n: "comparison follows from numbers"}
+    - {q: "モーターの交換にかかった費用は？", v: answerability_gap, n: "no amount"}
+    - {q: "がん保険の待機期間は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "食器洗い乾燥機のエラー表示\n| 表示 | 内容 | 対処 |\n|---|---|---|\n| E11 | 給水できない | 水栓を開く |\n| E24 | 排水できない | 残さいフィルターを掃除する |\n| E37 | ドアが開いている | ドアを閉め直す |\n台所用の液体洗剤は泡があふれるため使わないでください。必ず専用洗剤を入れてください。"
+  cases:
+    - {q: "E24が出ました。どうしたらいいですか。", a: "水が抜けない状態です。残さいフィルターを清掃してください。", v: ok, n: "table paraphrase"}
+    - {q: "ｅ１１　意味", v: ok, n: "full-width lower-case code"}
+    - {q: "どうして台所用洗剤はだめなの？", a: "泡があふれてしまうからです。", v: ok, n: "why"}
+    - {q: "排水できないときのエラー表示は？", a: "E11です。", v: unsupported_answer, c: {"E11": unsupported}, n: "wrong row"}
+    - {q: "E37の対処法は？", a: "ドアを閉め直してください。直らなければ制御基板の交換が必要です。", v: unsupported_answer, c: {"制御基板の交換が必要です": unsupported}, n: "added prose"}
+    - {q: "専用洗剤は1回に何グラム入れますか。", v: answerability_gap, n: "no weight"}
+    - {q: "残さいフィルターは何日おきに掃除すればいいですか。", v: answerability_gap, n: "no frequency"}
+    - {q: "契約書に貼る収入印紙の額は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "取締役会議事録（抄）\n取締役7名のうち6名が出席した。財務担当の桐生取締役が、仙台営業所を来年3月末で閉鎖し、業務を盛岡支店へ移す案を説明した。社外取締役の芦田氏は顧客離れを懸念して反対した。採決の結果、賛成5名、反対1名で承認された。所員の解雇は行わない。"
+  cases:
+    - {q: "閉鎖案に反対したのは誰で、理由は？", a: "社外取締役の芦田氏です。お客様が離れることを心配したためです。", v: ok, n: "paraphrase"}
+    - {q: "欠席した取締役は何名ですか。", a: "1名です。", v: ok, c: {"1名": derived}, n: "difference"}
+    - {q: "仙台営業所の業務はどこに移りますか。", v: ok, n: "place"}
+    - {q: "閉鎖されるのはどの拠点ですか。", a: "盛岡支店が閉鎖されます。", v: unsupported_answer, c: {"盛岡支店": unsupported}, n: "place attachment"}
+    - {q: "賛成は何名でしたか。", a: "6名が賛成しました。", v: unsupported_answer, c: {"6名": unsupported}, n: "attendance as votes"}
+    - {q: "所員はどうなりますか。", a: "所員は解雇されます。", v: unsupported_answer, c: {"解雇されます": unsupported}, n: "negation, passive"}
+    - {q: "仙台営業所の所員は何名いますか。", v: answerability_gap, n: "headcounts are directors"}
+    - {q: "Webhookの署名を検証する方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "海外旅行保険の携行品損害は、1個あたり10万円、保険期間を通じて30万円が限度です。盗難や破損は対象ですが、置き忘れと紛失は対象になりません。盗難の場合は現地警察の証明書が必要です。航空機が6時間以上遅れたときは、食事代と宿泊費を所定の限度額までお支払いします。"
+  cases:
+    - {q: "カメラを置き忘れたんですが補償されますか。", a: "置き忘れは補償されません。", v: ok, n: "negative paraphrase"}
+    - {q: "携行品が盗まれたときに必要な書類は？", v: ok, n: "what, wago for kango"}
+    - {q: "飛行機がどのくらい遅れたら食事代が出ますか。", a: "遅れが6時間以上になった場合です。", v: ok, n: "synonym"}
+    - {q: "携行品1個あたりの限度額は？", a: "十万円です。", v: ok, n: "kanji amount"}
+    - {q: "携行品は1個いくらまで補償されますか。", a: "1個につき30万円までです。", v: unsupported_answer, c: {"30万円": unsupported}, n: "attachment"}
+    - {q: "破損は携行品損害の対象ですか。", a: "破損は対象になりません。", v: unsupported_answer, c: {"対象になりません": unsupported}, n: "negation from neighbour clause"}
+    - {q: "航空機が遅れたときの宿泊費の限度額は何円ですか。", v: answerability_gap, n: "limits belong to baggage"}
+    - {q: "フレックスタイムのコアタイムは？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "障害の概要：5月19日の10時05分から11時50分まで、決済APIがエラーを返し、加盟店1,240社に影響しました。"
+    - "障害の原因：ロードバランサーの証明書が期限切れになっていました。更新の通知は退職者のアドレスに送られていました。"
+    - "障害への対応：当番の技術者が証明書を差し替えて復旧しました。データの消失や二重請求はありません。"
+    - "障害の再発防止：証明書の更新を自動化し、通知先をチームの共有アドレスに改めます。"
+  cases:
+    - {q: "決済APIの障害について、経緯と今後の対策を教えてください。", v: ok, n: "all relevant"}
+    - {q: "5月19日の障害をまとめて。", a: "決済APIが10時05分から1時間45分にわたりエラーとなり、1,240社が影響を受けました。原因はロードバランサーの証明書切れで、更新通知が退職者宛てになっていました。証明書の交換で復旧し、データは失われていません。今後は更新を自動化し、通知を共有アドレスで受けます。", v: ok, c: {"1時間45分": derived}, n: "all used, elapsed time"}
+    - {q: "影響を受けた加盟店は何社？", a: "1,240社です。", v: bloated_context, n: "one of four"}
+    - {q: "二重請求は起きましたか。", a: "起きていません。", v: bloated_context, n: "one sentence"}
+    - {q: "障害はどのくらい続きましたか。", a: "2時間15分続きました。", v: unsupported_answer, c: {"2時間15分": unsupported}, n: "wrong elapsed time"}
+    - {q: "障害の原因は？", a: "海外からの大量アクセスでデータベースが過負荷になったことです。", v: unsupported_answer, c: {"海外からの大量アクセスでデータベースが過負荷になった": unsupported}, n: "invented cause"}
+    - {q: "証明書を差し替えた技術者の名前は？", v: answerability_gap, n: "no name"}
+    - {q: "制服のクリーニング代は会社負担ですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "第四十一条　自己の都合により退職しようとする者は、少なくとも三十日前に退職願を提出しなければならない。\n第四十二条　退職金は勤続三年以上の者に支給し、退職の日から二箇月以内に支払う。ただし、懲戒解雇された者には支給しない。"
+  cases:
+    - {q: "辞めるときは何日前までに退職願を出しますか。", a: "30日前までです。", v: ok, n: "kanji to digits"}
+    - {q: "退職金はいつ支払われますか。", a: "退職日から2ヶ月以内です。", v: ok, n: "kagetsu spellings"}
+    - {q: "退職金をもらうには勤続何年必要？", v: ok, n: "kanji duration"}
+    - {q: "退職金について定めているのは第何条？", a: "第42条です。", v: ok, n: "article number"}
+    - {q: "退職金の支給要件は？", a: "勤続2年以上であることです。", v: unsupported_answer, c: {"2年以上": unsupported}, n: "wrong number against kanji"}
+    - {q: "懲戒解雇の場合、退職金は？", a: "懲戒解雇の場合は半額が支給されます。", v: unsupported_answer, c: {"半額が支給されます": unsupported}, n: "contradiction"}
+    - {q: "勤続十年だと退職金は何円になりますか。", v: answerability_gap, n: "no amount"}
+    - {q: "冷蔵庫の製氷機が動かない", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "バックアップは毎日午前3時に自動で取得され、14世代が保持されます。本番データは東京リージョン、バックアップは大阪リージョンに保存されます。"
+    - "復元は管理コンソールの［バックアップ］＞［復元］から実行します。復元中、データベースは読み取り専用になります。テーブル単位の復元には対応していません。"
+  cases:
+    - {q: "バックアップの頻度は？", a: "1日1回、深夜3時に自動で取られます。", v: ok, n: "mainichi as once a day"}
+    - {q: "復元している間も書き込めますか。", a: "書き込みはできません。読み取りのみ可能です。", v: ok, n: "negative from read-only"}
+    - {q: "リストアの手順を教えてください", v: ok, n: "loanword for the only key term"}
+    - {q: "バックアップはどこに保存されますか。", a: "東京リージョンです。", v: unsupported_answer, c: {"東京リージョン": unsupported}, n: "place attachment"}
+    - {q: "特定のテーブルだけ復元できますか。", a: "はい、テーブル単位の復元に対応しています。", v: unsupported_answer, c: {"対応しています": unsupported}, n: "negation"}
+    - {q: "", a: "バックアップは毎日取得され、14世代が残ります。データはAES-256で暗号化されます。", v: unsupported_answer, c: {"AES-256で暗号化されます": unsupported}, n: "added fact"}
+    - {q: "復元には何分くらいかかりますか。", v: answerability_gap, n: "clock time is not duration"}
+    - {q: "下請代金の支払期日の決まりは？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "決算説明会 質疑応答\nQ：解約率の動向は。\nA（CFO 三枝）：月次解約率は前年の1.4%から0.9%に低下しました。導入支援を手厚くした効果です。\nQ：ARRは。\nA（CEO 戸倉）：期末で52.6億円、契約社数は3,180社です。来期は値上げを予定していますが、海外進出は考えていません。"
+  cases:
+    - {q: "ARRはいくらですか。", a: "52億6,000万円です。", v: ok, n: "decimal oku"}
+    - {q: "契約社数はおよそ何社？", a: "約3,200社です。", v: ok, n: "rounding"}
+    - {q: "海外展開の計画はありますか。", a: "戸倉CEOによれば、その予定はないとのことです。", v: ok, n: "negative paraphrase"}
+    - {q: "CFOは誰ですか。", v: ok, n: "name in speaker label"}
+    - {q: "解約率について説明したのは誰？", a: "CEOの戸倉氏です。", v: unsupported_answer, c: {"戸倉": unsupported}, n: "speaker attachment"}
+    - {q: "月次解約率はどう変化しましたか。", a: "0.9%から1.4%に上昇しました。", v: unsupported_answer, c: {"0.9%から1.4%に上昇": unsupported}, n: "reversed"}
+    - {q: "来期の値上げ幅は何％ですか。", v: answerability_gap, n: "percentages are churn"}
+    - {q: "消火器の設置場所を教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "工事請負契約の請負代金は2,400万円とし、着工時に30%、上棟時に30%、引渡し時に残額を支払う。工期は2025年5月12日から同年11月28日までとする。天災による遅延について、請負人は責任を負わない。現場代理人は着工前に書面で通知する。"
+  cases:
+    - {q: "着工時に払う金額は？", a: "2,400万円の3割で720万円です。", v: ok, c: {"720万円": derived}, n: "percentage of amount"}
+    - {q: "工期の最終日は？", a: "令和7年11月28日です。", v: ok, n: "donen and era"}
+    - {q: "天災で工事が遅れたら請負人の責任になりますか。", a: "その場合、請負人は免責されます。", v: ok, n: "menseki as negative"}
+    - {q: "請負代金 総額", v: ok, n: "keywords"}
+    - {q: "引渡し時の支払額はいくらですか。", a: "残額の840万円です。", v: unsupported_answer, c: {"840万円": unsupported}, n: "wrong remainder"}
+    - {q: "工期はいつからですか。", a: "2025年5月21日からです。", v: unsupported_answer, c: {"5月21日": unsupported}, n: "transposed day"}
+    - {q: "現場代理人は誰ですか。", v: answerability_gap, n: "no name"}
+    - {q: "上棟は何月何日の予定ですか。", v: answerability_gap, n: "dates are start and end"}
+- chunks:
+    - "炊飯器の予約は、［予約］キーを押して炊き上がりの時刻を合わせ、［炊飯］キーで確定します。夏場は8時間以内にしてください。"
+    - "内釜は柔らかいスポンジで洗ってください。金属たわしや研磨剤はコーティングを傷めます。内ぶたは毎回取り外して洗います。"
+    - "定格消費電力は1,200W、電源コードの長さは1.0mです。たこ足配線は避け、壁のコンセントを単独で使ってください。"
+    - "本製品には時計用のリチウム電池が内蔵されています。電池はお客様ご自身では交換できません。販売店に依頼してください。"
+    - "廃棄するときは、お住まいの自治体の分別方法に従ってください。梱包材は資源ごみとしてリサイクルできます。"
+  cases:
+    - {q: "消費電力は？", a: "1.2kWです。", v: bloated_context, c: {"1.2kW": derived}, n: "one of five"}
+    - {q: "内釜の洗い方を教えて", v: bloated_context, n: "four irrelevant"}
+    - {q: "予約炊飯のやり方は？", a: "［予約］キーで炊き上がり時刻を設定し、［炊飯］キーを押します。", v: bloated_context, n: "one of five"}
+    - {q: "この炊飯器を使うときの注意点をまとめて。", a: "・夏の予約は8時間以内にする\n・内釜は柔らかいスポンジで洗い、金属たわしや研磨剤は使わない\n・たこ足配線をせず、壁のコンセントを単独で使う\n・内蔵電池の交換は販売店に頼む\n・捨てるときは自治体の分別に従う", v: ok, n: "all used"}
+    - {q: "内蔵電池は自分で交換できますか。", a: "はい、ご自身で交換できます。", v: unsupported_answer, c: {"ご自身で交換できます": unsupported}, n: "negation"}
+    - {q: "電源コードの長さは？", a: "120cmです。", v: unsupported_answer, c: {"120cm": unsupported}, n: "wrong conversion"}
+    - {q: "内蔵のリチウム電池の寿命は何年ですか。", v: answerability_gap, n: "no lifetime"}
+    - {q: "通関に必要なインボイスの記載事項は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "有機溶剤の取扱い：トルエンは換気装置を動かしてから使用し、防毒マスクと耐溶剤手袋を着用する。作業場に持ち込める量は1日分の18リットルまでとする。目に入ったときは流水で15分以上洗い、医師の診察を受ける。こぼれたときは吸着材で回収し、水で流さない。作業主任者は製造二課の樋口である。"
+  cases:
+    - {q: "トルエンが目に入ったら？", a: "流れる水で最低15分すすぎ、医師に診てもらってください。", v: ok, n: "paraphrase"}
+    - {q: "有機溶剤の作業主任者はだれ？", v: ok, n: "hiragana who"}
+    - {q: "作業場に持ち込める量は？", a: "18Lまでです。", v: ok, n: "unit symbol"}
+    - {q: "こぼしたときの処置は？", a: "大量の水で流してください。", v: unsupported_answer, c: {"水で流してください": unsupported}, n: "negation"}
+    - {q: "作業主任者の所属は？", a: "樋口さんは製造一課の所属です。", v: unsupported_answer, c: {"製造一課": unsupported}, n: "kanji numeral in name"}
+    - {q: "トルエンの引火点は何度ですか。", a: "約4℃です。", v: answerability_gap, c: {"約4℃": unsupported}, n: "world knowledge after gap"}
+    - {q: "防毒マスクの吸収缶は何時間で交換しますか。", v: answerability_gap, n: "duration belongs to eye wash"}
+    - {q: "中間配当の基準日は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "期末の実地棚卸は3月29日（土）の8時30分から行い、当日は入出庫を止めます。2人1組で、1人が数え、もう1人がハンディ端末に入力します。帳簿との差異が出た棚は、別の組が数え直します。前回は4,000品目のうち32品目で差異がありました。昼食は会社が用意します。"
+  cases:
+    - {q: "棚卸しは何時スタート？", a: "朝8時半です。", v: ok, n: "han"}
+    - {q: "棚卸の日に出庫はできますか。", a: "当日は入庫も出庫もできません。", v: ok, n: "tomeru as negative"}
+    - {q: "前回の差異の発生率は？", a: "品目数でみると0.8%です。", v: ok, c: {"0.8%": derived}, n: "ratio"}
+    - {q: "たな卸の実施日を教えてください。", v: ok, n: "kana spelling"}
+    - {q: "差異が出たら誰が数え直しますか。", a: "同じ組がもう一度数えます。", v: unsupported_answer, c: {"同じ組": unsupported}, n: "opposite"}
+    - {q: "棚卸の日の昼食は？", a: "昼食は各自で持参してください。", v: unsupported_answer, c: {"各自で持参してください": unsupported}, n: "contradiction"}
+    - {q: "前回の棚卸の差異は金額でいくらでしたか。", v: answerability_gap, n: "counts only"}
+    - {q: "副業の届出は必要ですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "自動車保険の等級は1等級から20等級まであり、初めての契約は6等級から始まります。1年間無事故なら翌年は1等級上がり、対物事故で保険を使うと3等級下がります。弁護士費用特約だけを使った場合、等級は下がりません。"
+    - "ロードサービスでは、レッカー搬送を100kmまで無料で行います。バッテリー上がりの応急処置は年1回まで無料です。"
+  cases:
+    - {q: "いま12等級です。対物事故で保険を使うと何等級になりますか。", a: "3つ下がって9等級になります。", v: ok, c: {"9等級": derived}, n: "difference"}
+    - {q: "レッカーは何キロまでタダですか。", v: ok, n: "colloquial"}
+    - {q: "弁護士費用特約だけ使うと等級はダウンしますか。", a: "いいえ、その特約のみの利用ならダウンしません。", v: ok, n: "loanword negative"}
+    - {q: "新規契約は何等級からですか。", a: "1等級から始まります。", v: unsupported_answer, c: {"1等級": unsupported}, n: "attachment"}
+    - {q: "バッテリー上がりの対応は無料？", a: "何回でも無料です。", v: unsupported_answer, c: {"何回でも": unsupported}, n: "limit dropped"}
+    - {q: "20等級の割引率は何％ですか。", v: answerability_gap, n: "no percentage"}
+    - {q: "ロードサービスを呼ぶ電話番号は？", a: "電話番号は資料に載っていません。", v: answerability_gap, n: "no phone"}
+    - {q: "議事録のテンプレートはどこにありますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "採用会議メモ：来春の新卒採用は技術職12名、営業職8名とする。一次面接はオンライン、最終面接は名古屋本社で行う。遠方の学生には交通費を支給する。筆記試験は今年から廃止する。初任給は月23万円から24万5,000円に引き上げる。内定式の準備は人事課の小野寺が進める。"
+  cases:
+    - {q: "新卒は全部で何人採用しますか。", a: "技術職と営業職を合わせて20人です。", v: ok, c: {"20人": derived}, n: "sum"}
+    - {q: "筆記試験はありますか。", a: "今年からは実施しません。", v: ok, n: "haishi as negative"}
+    - {q: "初任給はいくら上がる？", a: "1万5,000円上がって245,000円になります。", v: ok, c: {"1万5,000円": derived}, n: "difference"}
+    - {q: "最終面接の場所は？", v: ok, n: "place"}
+    - {q: "営業職の採用人数は？", a: "営業職は12名です。", v: unsupported_answer, c: {"12名": unsupported}, n: "attachment"}
+    - {q: "最終面接はどのような形式ですか。", a: "最終面接はオンラインで行います。", v: unsupported_answer, c: {"オンライン": unsupported}, n: "attachment"}
+    - {q: "内定式は何月何日ですか。", v: answerability_gap, n: "no date"}
+    - {q: "遠方の学生への交通費は上限いくらですか。", v: answerability_gap, n: "amounts are salary"}
+- chunks:
+    - "契約の解除（第18条）：相手方が本契約に違反し、14日の期間を定めて催告しても是正しないときは、契約を解除できる。"
+    - "契約の解除（第19条）：相手方が破産手続開始の申立てをしたときは、催告なしで直ちに解除できる。"
+    - "契約の解除（第20条）：相手方が反社会的勢力であると判明したときは、直ちに解除でき、これによる損害の賠償を要しない。"
+    - "契約の解除（第21条）：いずれの当事者も、90日前に書面で予告すれば、理由を問わず解除できる。"
+  cases:
+    - {q: "どんな場合に契約を解除できますか。", v: ok, n: "all relevant"}
+    - {q: "解除事由を列挙してください。", a: "(1) 契約違反があり、2週間の催告でも直らない場合\n(2) 相手が破産を申し立てた場合\n(3) 相手が反社会的勢力だと分かった場合\n(4) 90日前に書面で予告した場合", v: ok, c: {"2週間": derived}, n: "all used"}
+    - {q: "", a: "違反が催告後も是正されないときのほか、破産の申立てや反社会的勢力と判明したときは即時に解除できます。90日前の書面予告があれば、理由がなくても解除できます。", v: ok, n: "summary"}
+    - {q: "理由なく解除するには何日前の予告が必要？", a: "90日前です。", v: bloated_context, n: "one of four"}
+    - {q: "相手が破産を申し立てたら催告は必要ですか。", a: "催告は要りません。", v: bloated_context, n: "one of four"}
+    - {q: "契約違反の場合の催告期間は？", a: "90日です。", v: unsupported_answer, c: {"90日": unsupported}, n: "cross-chunk attachment"}
+    - {q: "反社会的勢力を理由とする解除は何条ですか。", a: "第19条です。", v: unsupported_answer, c: {"第19条": unsupported}, n: "article attachment"}
+    - {q: "契約を解除するときの解約金は何円ですか。", v: answerability_gap, n: "no amount"}
+- chunks:
+    - "慶弔休暇の日数は次のとおりとする。\n(1) 本人の結婚　５日\n(2) 配偶者の出産　２日\n(3) 父母、配偶者または子の死亡　７日\n(4) 祖父母または兄弟姉妹の死亡　３日\n慶弔休暇は有給とし、分割して取得することはできない。あわせて会社から祝金または香典を贈る。"
+  cases:
+    - {q: "祖母が亡くなりました。慶弔休暇は何日取れますか。", a: "お悔やみ申し上げます。3日取得できます。", v: ok, n: "hyponym, polite framing"}
+    - {q: "結婚 休暇 日数", v: ok, n: "keywords"}
+    - {q: "慶弔休暇を何回かに分けて取れますか。", a: "分けて取ることは認められていません。", v: ok, n: "negative paraphrase"}
+    - {q: "妻が出産するときの休暇は？", a: "配偶者の出産では5日です。", v: unsupported_answer, c: {"5日": unsupported}, n: "list attachment"}
+    - {q: "慶弔休暇中の賃金の扱いは？", a: "慶弔休暇は無給です。", v: unsupported_answer, c: {"無給": unsupported}, n: "antonym"}
+    - {q: "父母が死亡したときの香典はいくらですか。", v: answerability_gap, n: "days, not money"}
+    - {q: "本人の結婚の祝金は何円？", a: "3万円です。", v: answerability_gap, c: {"3万円": unsupported}, n: "invention after gap"}
+    - {q: "在庫回転率の求め方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ハヤテ会議の動作環境\nメモリ: 8GB以上（推奨16GB）\nディスク空き容量: 500MB\n通信: TCP 443、UDP 3478\n同時参加: 無料版は25人、有料版は300人まで\n録画は有料版のみの機能です。Linux版は提供していません。"
+  cases:
+    - {q: "推奨メモリは？", a: "16ギガバイトです。", v: ok, n: "unit spelled out"}
+    - {q: "ファイアウォールで開けるUDPのポート番号は？", v: ok, n: "port in key value"}
+    - {q: "有料版は無料版より何人多く参加できますか。", a: "275人多く参加できます。", v: ok, c: {"275人": derived}, n: "difference"}
+    - {q: "ディスクの空きはどれだけ必要？", a: "500GB必要です。", v: unsupported_answer, c: {"500GB": unsupported}, n: "unit"}
+    - {q: "無料版でも録画できますか。", a: "はい、録画は無料版でも利用できます。", v: unsupported_answer, c: {"無料版でも利用できます": unsupported}, n: "nomi contradicted"}
+    - {q: "Linux版はありますか。", a: "現在は提供していませんが、来春にベータ版が公開される予定です。", v: unsupported_answer, c: {"来春にベータ版が公開される予定です": unsupported}, n: "added prose"}
+    - {q: "ハヤテ会議の有料版は月いくらですか。", v: answerability_gap, n: "no price"}
+    - {q: "相続した土地の評価方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "当社は、2025年8月1日から同年12月30日までの間に、200万株または30億円を上限として自己株式を取得します。資本効率の向上が目的です。取得した株式はすべて消却する予定です。また、10月1日付で普通株式1株を3株に分割します。"
+  cases:
+    - {q: "自社株買いの上限額は？", v: ok, n: "synonym"}
+    - {q: "100株持っていると分割後は何株になりますか。", a: "300株になります。", v: ok, c: {"300株": derived}, n: "product"}
+    - {q: "自己株式は最大何株取得しますか。", a: "2,000,000株です。", v: ok, n: "man to digits"}
+    - {q: "何のために自己株式を取得するのですか。", a: "資本をより効率よく使うためです。", v: ok, n: "paraphrase"}
+    - {q: "株式分割はいつですか。", a: "8月1日付です。", v: unsupported_answer, c: {"8月1日": unsupported}, n: "date attachment"}
+    - {q: "取得した株式はどうしますか。", a: "従業員向けの報酬制度に充てる予定です。", v: unsupported_answer, c: {"従業員向けの報酬制度に充てる": unsupported}, n: "invented purpose"}
+    - {q: "自己株式の取得を委託する証券会社はどこですか。", v: answerability_gap, n: "no organisation"}
+    - {q: "当社の駐輪場は誰でも使えますか。", v: retrieval_miss, n: "incidental word"}
+- chunks:
+    - "労働者派遣個別契約\n派遣元：株式会社アオサギスタッフ\n派遣先：東雲化成株式会社 四日市工場\n業務：製品の検品および梱包\n派遣料金：1時間あたり2,300円\n就業時間：8:30〜17:00（休憩60分）\n指揮命令者：品質課 笹原\n苦情の申出先：総務課 八木\n休日労働は命じない。"
+  cases:
+    - {q: "1日の実働時間は？", a: "休憩を除くと7.5時間です。", v: ok, c: {"7.5時間": derived}, n: "elapsed minus break"}
+    - {q: "苦情は誰に言えばいいですか。", v: ok, n: "key value"}
+    - {q: "派遣の人はどんな仕事をしますか。", a: "製品を検品し、梱包する仕事です。", v: ok, n: "noun to verb"}
+    - {q: "指揮命令者は誰ですか。", a: "総務課の八木さんです。", v: unsupported_answer, c: {"八木": unsupported}, n: "name attachment"}
+    - {q: "100時間分の派遣料金は？", a: "2万3,000円です。", v: unsupported_answer, c: {"2万3,000円": unsupported}, n: "wrong product"}
+    - {q: "派遣元はどの会社？", a: "東雲化成株式会社です。", v: unsupported_answer, c: {"東雲化成株式会社": unsupported}, n: "moto versus saki"}
+    - {q: "派遣期間はいつからいつまでですか。", v: answerability_gap, n: "times but no dates"}
+    - {q: "ブラウザーのキャッシュを消す方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "営業会議（4月7日）：大口顧客向けの値引きは、上限を15%とすることで合意した。"
+    - "総務連絡（4月8日）：本社の空調工事のため、5階の会議室は今月いっぱい使用できない。代わりに3階の応接室を開放する。予約は従来どおり社内ポータルで行う。"
+    - "開発定例（4月9日）：検索機能の改修は結合テストに入った。残っている不具合は7件で、いずれも軽微である。リリース判定は品質保証部の鳥居が行う。"
+    - "広報会議（4月10日）：創立50周年の記念誌を制作する。表紙の写真は社員から募集し、採用者には図書カードを贈る。"
+  cases:
+    - {q: "大口顧客への値引きは何％まで？", a: "最大15%です。", v: bloated_context, n: "one short chunk used"}
+    - {q: "検索機能のリリース判定は誰がしますか。", v: bloated_context, n: "three irrelevant"}
+    - {q: "記念誌の表紙写真はどうやって集めますか。", a: "社員から募ります。", v: bloated_context, n: "one of four"}
+    - {q: "", a: "大口値引きの上限は15%に決まりました。空調工事で5階の会議室は今月使えず、3階の応接室が開放されます。検索機能は結合テスト中で、軽微な不具合が7件残っています。創立50周年の記念誌は表紙写真を社員から募ります。", v: ok, n: "summary uses all"}
+    - {q: "空調工事で使えないのは何階の会議室？", a: "3階です。", v: unsupported_answer, c: {"3階": unsupported}, n: "attachment"}
+    - {q: "検索機能に残っている不具合は？", a: "重大な不具合が7件残っています。", v: unsupported_answer, c: {"重大な": unsupported}, n: "antonym"}
+    - {q: "記念誌は何部制作しますか。", v: answerability_gap, n: "no count"}
+    - {q: "医療保険の告知義務とは何ですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "リフロー炉の温度条件は、予熱が150〜180℃で90秒、ピークが245℃です。はんだペーストは冷蔵庫で保管し、使う2時間前に取り出して室温に戻します。開封後24時間を過ぎたものは廃棄します。ドライヤーなどで加温してはいけません。"
+  cases:
+    - {q: "予熱はどのくらいの時間ですか。", a: "1分30秒です。", v: ok, c: {"1分30秒": derived}, n: "seconds to minutes"}
+    - {q: "リフローのピーク温度は何度？", v: ok, n: "temperature"}
+    - {q: "急ぐときはペーストをドライヤーで温めてもいい？", a: "温めるのは禁止です。使用の2時間前に冷蔵庫から出しておいてください。", v: ok, n: "prohibition paraphrase"}
+    - {q: "はんだペーストは開封後いつまで使えますか。", a: "開封後2時間までです。", v: unsupported_answer, c: {"2時間": unsupported}, n: "attachment"}
+    - {q: "はんだペーストの保管方法は？", a: "冷凍庫で保管します。", v: unsupported_answer, c: {"冷凍庫": unsupported}, n: "one kanji differs"}
+    - {q: "はんだペーストを保管する冷蔵庫は何℃に設定しますか。", v: answerability_gap, n: "temperatures belong to oven"}
+    - {q: "リフロー炉のコンベヤ速度は毎分何メートルですか。", v: answerability_gap, n: "no speed"}
+    - {q: "年末調整の書類はいつ配られますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "電動昇降デスクLD-5は、天板の高さを65cmから125cmまで調節できます。耐荷重は80kg、本体重量は32kgです。組み立ては必ず大人2人以上で行ってください。六角レンチは付属していますが、プラスドライバーは付属していません。よく使う高さは4つまで登録できます。"
+  cases:
+    - {q: "一番高くすると何ミリですか。", a: "1,250mmです。", v: ok, c: {"1,250mm": derived}, n: "cm to mm"}
+    - {q: "自分で用意する工具はありますか。", a: "プラスドライバーは同梱されていないので、ご用意ください。", v: ok, n: "synonym under negation"}
+    - {q: "ひとりで組み立てられますか。", a: "いいえ、大人が二人以上必要です。", v: ok, n: "futari"}
+    - {q: "LD-5は何キロまで載せられる？", v: ok, n: "paraphrase of load"}
+    - {q: "デスク本体の重さは？", a: "本体重量は80kgです。", v: unsupported_answer, c: {"80kg": unsupported}, n: "attachment"}
+    - {q: "六角レンチは付いていますか。", a: "六角レンチは付属していません。", v: unsupported_answer, c: {"付属していません": unsupported}, n: "negation from neighbour clause"}
+    - {q: "組み立てには何分かかりますか。", v: answerability_gap, n: "no duration"}
+    - {q: "貸倒引当金の計上基準は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "燃料サーチャージ改定のご案内\n軽油価格の上昇を受け、11月1日集荷分から、サーチャージを基本運賃の4%から6%に改定します。基本運賃は変更しません。チャーター便は今回の改定の対象外です。ご不明な点は営業担当の沢渡（sawatari@example.com）までお問い合わせください。"
+  cases:
+    - {q: "基本運賃が5万円なら改定後のサーチャージはいくら？", a: "3,000円です。", v: ok, c: {"3,000円": derived}, n: "percentage"}
+    - {q: "基本運賃も上がるのですか。", a: "基本運賃は据え置きです。", v: ok, n: "sueoki for negative"}
+    - {q: "サーチャージの問い合わせ先メールアドレスは？", v: ok, n: "email"}
+    - {q: "改定はいつからですか。", a: "11月1日の配達分からです。", v: unsupported_answer, c: {"配達分": unsupported}, n: "pickup as delivery"}
+    - {q: "チャーター便も改定されますか。", a: "はい、チャーター便も改定の対象です。", v: unsupported_answer, c: {"改定の対象です": unsupported}, n: "gai suffix dropped"}
+    - {q: "問い合わせ先を教えて。", a: "営業担当の沢渡（support@example.com）です。", v: unsupported_answer, c: {"support@example.com": unsupported}, n: "email"}
+    - {q: "軽油価格は1リットル何円になりましたか。", v: answerability_gap, n: "no price"}
+    - {q: "試用期間は延長されることがありますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "個人年金保険「みのり」は、20歳から55歳までの方がご加入いただけます。年金は65歳から10年間、毎年72万円をお受け取りいただけます。医師の診査は不要です。途中で解約した場合の返戻金は、多くの場合、払込保険料の総額を下回ります。"
+  cases:
+    - {q: "年金の受取総額はいくらですか。", a: "72万円が10年間なので、総額720万円です。", v: ok, c: {"720万円": derived}, n: "product"}
+    - {q: "みのりは何歳まで入れますか。", v: ok, n: "age"}
+    - {q: "加入するのに医師の診査はいりますか。", a: "診査を受ける必要はありません。", v: ok, n: "fuyo expanded"}
+    - {q: "途中でやめると損しますか。", a: "解約で戻るお金は、払った保険料の合計より少なくなることが多いです。", v: ok, n: "free paraphrase"}
+    - {q: "年金は何歳から受け取れますか。", a: "55歳からです。", v: unsupported_answer, c: {"55歳": unsupported}, n: "age attachment"}
+    - {q: "解約返戻金について教えて。", a: "多くの場合、払込保険料の総額を上回ります。", v: unsupported_answer, c: {"上回ります": unsupported}, n: "antonym"}
+    - {q: "みのりの予定利率は何％ですか。", v: answerability_gap, n: "no rate"}
+    - {q: "ログの出力レベルを変更したい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "入荷作業では、納品書と現品の品番・数量を照合し、外装に破損があれば写真を撮ります。"
+    - "格納作業では、商品と棚のバーコードを読み取り、重い物を下段に置きます。"
+    - "ピッキング作業では、賞味期限の近い商品から先に取り出します。"
+    - "梱包作業では、すき間に緩衝材を詰め、1箱を15kg以下に収めます。"
+    - "出荷作業では、送り状を貼って方面別のかご車に載せ、16時に運送会社へ引き渡します。"
+  cases:
+    - {q: "入荷から出荷までの倉庫作業の流れを教えてください。", v: ok, n: "all relevant"}
+    - {q: "倉庫の各作業のポイントは？", a: "入荷では納品書と現物を突き合わせ、破損は撮影します。格納ではバーコードを読み、重量物は下の段へ。ピッキングは賞味期限が近い順です。梱包は緩衝材を入れて15kg以内にし、送り状を貼って午後4時に運送会社へ渡します。", v: ok, n: "all used"}
+    - {q: "ピッキングではどの商品から取りますか。", a: "賞味期限が近いものからです。", v: bloated_context, n: "one of five"}
+    - {q: "1箱の重さの上限は？", a: "15kgです。", v: bloated_context, n: "one of five"}
+    - {q: "運送会社への引き渡しは何時？", a: "16時です。", v: bloated_context, n: "one of five"}
+    - {q: "重い物はどこに格納しますか。", a: "棚の上段に置きます。", v: unsupported_answer, c: {"上段": unsupported}, n: "antonym"}
+    - {q: "出荷を引き渡す運送会社の名前は？", v: answerability_gap, n: "no name"}
+    - {q: "住宅手当の支給条件は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "フレックスタイム制の清算期間は1か月とし、コアタイムは10時から15時までとする。始業は7時から10時、終業は15時から21時の間で各自が選ぶ。製造部門と新入社員には適用しない。総労働時間に不足した時間は、翌月に繰り越して労働するものとし、賃金からは控除しない。"
+  cases:
+    - {q: "必ず勤務していなければならない時間帯は？", a: "コアタイムの午前10時から午後3時までです。", v: ok, n: "time range"}
+    - {q: "労働時間が足りなかったら給料から引かれますか。", a: "引かれません。足りない分は次の月に働きます。", v: ok, n: "paraphrase"}
+    - {q: "フレックスで始業は何時から選べる？", v: ok, n: "time"}
+    - {q: "製造部門でもフレックスは使えますか。", a: "製造部門は適用対象外です。", v: ok, n: "negative noun"}
+    - {q: "清算期間は？", a: "3か月です。", v: unsupported_answer, c: {"3か月": unsupported}, n: "number"}
+    - {q: "", a: "コアタイムは10時から15時で、フレックスタイム制は新入社員にも適用されます。", v: unsupported_answer, c: {"新入社員にも適用されます": unsupported}, n: "negation in summary"}
+    - {q: "フレックスタイム制を利用している社員は何人ですか。", v: answerability_gap, n: "no count"}
+    - {q: "製品の保証書をなくしたらどうなる？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "サポートの初回応答の目標は、重大度「高」が30分以内、「中」が4時間以内、「低」が2営業日以内です。電話での受付はエンタープライズ契約のお客様に限ります。それ以外のお客様はチャットをご利用ください。対応言語は日本語と英語です。"
+    - "導入時の訪問トレーニングは有償で承ります。1回につき20名まで受講できます。"
+  cases:
+    - {q: "重大度が高の問い合わせは、どれくらいで返事が来ますか。", v: ok, n: "duration, paraphrase"}
+    - {q: "英語で問い合わせできますか。", a: "はい、日本語のほか英語にも対応しています。", v: ok, n: "yes-no"}
+    - {q: "訪問トレーニングは無料ですか。", a: "いいえ、有料です。", v: ok, n: "yusho synonym"}
+    - {q: "重大度「中」の初回応答は？", a: "2営業日以内です。", v: unsupported_answer, c: {"2営業日": unsupported}, n: "attachment"}
+    - {q: "対応言語は？", a: "日本語、英語、中国語です。", v: unsupported_answer, c: {"中国語": unsupported}, n: "added item"}
+    - {q: "電話サポートは誰が使えますか。", a: "契約の種類にかかわらず、すべてのお客様が使えます。", v: unsupported_answer, c: {"すべてのお客様が使えます": unsupported}, n: "restriction dropped"}
+    - {q: "訪問トレーニングは1回いくらですか。", v: answerability_gap, n: "count but no price"}
+    - {q: "サポートの電話番号は何番？", v: answerability_gap, n: "no phone"}
+- chunks:
+    - "当第2四半期に、閉鎖を決めた宇部工場について減損損失7億5千万円を特別損失に計上しました。一方、政策保有株式の売却益2億円を特別利益に計上しています。この結果、四半期純損失は3億1千万円となりました。監査を担当する朝凪監査法人から、継続企業の前提に関する指摘はありません。"
+  cases:
+    - {q: "減損損失はいくらでしたか。", a: "7.5億円です。", v: ok, n: "mixed numerals to decimal"}
+    - {q: "特別損益は差し引きでどうなりますか。", a: "5億5千万円のマイナスです。", v: ok, c: {"5億5千万円": derived}, n: "difference"}
+    - {q: "どこの監査法人が監査していますか。", v: ok, n: "doko asks an organisation"}
+    - {q: "第2四半期の最終損益は？", a: "3億1千万円の純利益でした。", v: unsupported_answer, c: {"純利益": unsupported}, n: "loss as profit"}
+    - {q: "株式の売却益は？", a: "7億5千万円です。", v: unsupported_answer, c: {"7億5千万円": unsupported}, n: "attachment"}
+    - {q: "宇部工場の閉鎖は何月ですか。", v: answerability_gap, n: "no month"}
+    - {q: "政策保有株式は何銘柄売却しましたか。", a: "銘柄数は開示資料に書かれていません。", v: answerability_gap, n: "no count"}
+    - {q: "宅配ボックスの暗証番号を変えるには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "複合機リース契約：リース期間は60か月、月額リース料は18,500円とする。期間中の解約は認めない。物件の動産総合保険はリース会社が付保し、トナー等の消耗品は賃借人が負担する。満了後は、年額22,200円で再リースすることができる。"
+  cases:
+    - {q: "リースは何年契約ですか。", a: "5年契約です。", v: ok, c: {"5年": derived}, n: "months to years"}
+    - {q: "リース料の総額は？", a: "18,500円×60か月で111万円です。", v: ok, c: {"111万円": derived}, n: "product"}
+    - {q: "途中で解約できる？", v: ok, n: "short yes-no"}
+    - {q: "再リース料はいくらですか。", a: "月額22,200円です。", v: unsupported_answer, c: {"月額22,200円": unsupported}, n: "year as month"}
+    - {q: "トナー代は誰の負担ですか。", a: "リース会社が負担します。", v: unsupported_answer, c: {"リース会社": unsupported}, n: "party attachment"}
+    - {q: "リース料は1年でいくら？", a: "年間212,000円です。", v: unsupported_answer, c: {"212,000円": unsupported}, n: "wrong product"}
+    - {q: "リースの開始日はいつですか。", v: answerability_gap, n: "duration but no date"}
+    - {q: "インフルエンザにかかったら出社停止になりますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "保険金の請求には、請求書、診断書、本人確認書類の写しが必要です。請求の期限は事故の翌日から3年です。"
+    - "ご請求の案内：保険金の請求には請求書、診断書、本人確認書類の写しが必要です。期限は事故の翌日から3年です。"
+    - "よくあるご質問　保険金の請求には、請求書、診断書、本人確認書類の写しが必要です。請求期限は事故の翌日から3年です。"
+    - "当社は地域の清掃活動や植樹に取り組んでいます。活動の様子は、毎年発行するサステナビリティ報告書で紹介しています。"
+    - "代理店の募集人は、当社の研修を修了しています。訪問の際には身分証を携帯しておりますので、お気軽にお声がけください。"
+  cases:
+    - {q: "保険金の請求に必要な書類は？", v: bloated_context, n: "duplicates and irrelevant"}
+    - {q: "保険金はいつまでに請求すればいいですか。", a: "事故の翌日から3年以内です。", v: bloated_context, n: "duplicates and unused"}
+    - {q: "請求に診断書は要りますか。", a: "はい、請求書と本人確認書類のコピーとともに必要です。", v: bloated_context, n: "duplicates and unused"}
+    - {q: "植樹の活動はどこで紹介されていますか。", a: "サステナビリティ報告書です。", v: bloated_context, n: "one of five"}
+    - {q: "請求に必要な書類を教えて。", a: "請求書、診断書、印鑑証明書が必要です。", v: unsupported_answer, c: {"印鑑証明書": unsupported}, n: "replaced item"}
+    - {q: "保険金の請求期限は？", a: "事故の翌日から3か月です。", v: unsupported_answer, c: {"3か月": unsupported}, n: "unit"}
+    - {q: "保険金の請求書を送る住所を教えてください。", v: answerability_gap, n: "no address"}
+    - {q: "NC旋盤の原点復帰の方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "改善事例：包装工程の段取り替えは従来45分かかっていたが、治具をワンタッチ式に変えて18分に短縮した。提案したのは包装班の根岸で、治具は工機課の浜口が製作した。製作費は12万円だった。品質への悪影響は確認されていない。今後、ほかのラインにも展開する。"
+  cases:
+    - {q: "段取り替えはどれだけ短くなりましたか。", a: "27分、率にして6割短くなりました。", v: ok, c: {"27分": derived, "6割": derived}, n: "difference and wari"}
+    - {q: "治具を作るのにいくらかかった？", v: ok, n: "kakaru is money here"}
+    - {q: "この改善の発案者は？", a: "包装班の根岸さんです。", v: ok, n: "synonym"}
+    - {q: "治具を製作したのは誰ですか。", a: "根岸さんが製作しました。", v: unsupported_answer, c: {"根岸": unsupported}, n: "name attachment"}
+    - {q: "品質への影響はありましたか。", a: "品質への悪影響が確認されています。", v: unsupported_answer, c: {"悪影響が確認されています": unsupported}, n: "negation with particle change"}
+    - {q: "", a: "治具のワンタッチ化で段取り替えが45分から18分になりました。この提案は社長賞を受賞しています。", v: unsupported_answer, c: {"社長賞を受賞しています": unsupported}, n: "added prose"}
+    - {q: "ほかのラインへの展開は何月からですか。", v: answerability_gap, n: "no date"}
+    - {q: "個人情報の開示請求の窓口は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ワイヤレスイヤホンのペアリング：ケースのふたを開け、背面のボタンを3秒間長押しすると、ランプが青く点滅します。スマートフォンのBluetooth設定で「KOTORI Buds」を選んでください。同時に接続できる機器は2台です。防水性能はIPX4で、雨や汗には耐えますが、入浴中は使用できません。"
+  cases:
+    - {q: "イヤホンをスマホにつなぐには？", a: "ケースを開けて裏のボタンを3秒押し続け、青い点滅が始まったら、スマホのBluetooth設定から「KOTORI Buds」を選択します。", v: ok, n: "paraphrase"}
+    - {q: "お風呂で使える？", a: "お風呂では使えません。", v: ok, n: "synonym"}
+    - {q: "同時接続 何台", v: ok, n: "keywords"}
+    - {q: "防水等級は？", a: "IPX7です。", v: unsupported_answer, c: {"IPX7": unsupported}, n: "id"}
+    - {q: "ペアリング中のランプはどうなりますか。", a: "赤く点滅します。", v: unsupported_answer, c: {"赤く": unsupported}, n: "colour"}
+    - {q: "イヤホンは何時間連続で再生できますか。", v: answerability_gap, n: "only duration is the button press"}
+    - {q: "Bluetoothは何メートルまで届きますか。", v: answerability_gap, n: "no distance"}
+    - {q: "監査役の任期は何年ですか。", a: "4年です。", v: retrieval_miss, c: {"4年": unsupported}, n: "world knowledge after miss"}
+- chunks:
+    - "労使協議会 記録\n組合側は月額12,000円のベースアップを要求した。会社側は原材料高を理由に8,000円と回答し、協議の末、9,500円で妥結した。実施は4月分の給与からとする。年間休日は118日から121日に増やす。家族手当の見直しは合意に至らず、継続協議となった。"
+  cases:
+    - {q: "ベアはいくらで決着しましたか。", a: "月9,500円で決着しました。", v: ok, n: "abbreviation"}
+    - {q: "妥結額は要求よりいくら低い？", a: "2,500円低い額です。", v: ok, c: {"2,500円": derived}, n: "difference"}
+    - {q: "家族手当の見直しは決まりましたか。", a: "まだ決まっておらず、引き続き話し合うことになっています。", v: ok, n: "negative paraphrase"}
+    - {q: "年間休日は何日になりますか。", v: ok, n: "count of days"}
+    - {q: "ベースアップの妥結額は？", a: "8,000円で妥結しました。", v: unsupported_answer, c: {"8,000円": unsupported}, n: "offer as settlement"}
+    - {q: "年間休日は何日増えますか。", a: "5日増えます。", v: unsupported_answer, c: {"5日": unsupported}, n: "wrong difference"}
+    - {q: "現在の家族手当はいくらですか。", v: answerability_gap, n: "amounts belong to base pay"}
+    - {q: "コンテナのバンニング方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ネット通販の返品は、商品の到着から14日以内で、未開封の場合に限り受け付けます。返送料は、お客様都合ならお客様の負担、不良品なら当社の負担です。返金は倉庫で検品してから5営業日以内に行います。"
+    - "返送先：〒999-0142 千葉県若潮市港町3-8-1 ヒバリ物流 返品係。店舗へのお持ち込みは受け付けておりません。"
+  cases:
+    - {q: "返品はいつまでできますか。", a: "届いてから2週間以内で、開封していないものに限ります。", v: ok, c: {"2週間": derived}, n: "days to weeks, mi- prefix"}
+    - {q: "返品する商品はどこに送ればいい？", v: ok, n: "address"}
+    - {q: "開けてしまった商品も返品できますか。", a: "開封済みの商品は返品できません。", v: ok, n: "contrapositive"}
+    - {q: "不良品の返送料は誰が払いますか。", a: "不良品の場合はお客様のご負担です。", v: unsupported_answer, c: {"お客様のご負担": unsupported}, n: "attachment"}
+    - {q: "返送先の住所は？", a: "千葉県若潮市港町3-1-8です。", v: unsupported_answer, c: {"3-1-8": unsupported}, n: "address digits"}
+    - {q: "お店に持って行って返品できますか。", a: "はい、店舗へのお持ち込みも受け付けております。", v: unsupported_answer, c: {"受け付けております": unsupported}, n: "keigo negation"}
+    - {q: "返品係の電話番号を教えてください。", v: answerability_gap, n: "postcode is not a phone"}
+    - {q: "昇格試験の受験資格は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "「閲覧者」の権限では、文書を読むことだけができます。ダウンロードや印刷はできません。"
+    - "「編集者」の権限では、文書の作成と変更ができます。削除できるのは自分が作った文書だけです。"
+    - "「管理者」の権限では、ユーザーの追加と監査ログの確認ができます。管理者は1組織に5人まで置けます。"
+    - "「ゲスト」の権限は社外の人向けで、共有されたフォルダーだけを開けます。招待から90日で失効します。"
+  cases:
+    - {q: "権限の種類とそれぞれの違いは？", v: ok, n: "all relevant"}
+    - {q: "各権限でできることを表にして。", a: "| 権限 | できること |\n|---|---|\n| 閲覧者 | 文書を読む（ダウンロード・印刷は不可） |\n| 編集者 | 文書の作成・変更、自分の文書の削除 |\n| 管理者 | ユーザー追加、監査ログの確認 |\n| ゲスト | 共有フォルダーを開く（90日で失効） |", v: ok, n: "table answer uses all"}
+    - {q: "閲覧者、編集者、管理者はどう違いますか。", a: "閲覧者は読むだけで印刷もできません。編集者は文書を作ったり直したりでき、自作の文書なら消せます。管理者はユーザーを追加し、監査ログを見られます。", v: ok, n: "three of four used"}
+    - {q: "管理者は何人まで？", a: "1組織につき5人までです。", v: bloated_context, n: "one of four"}
+    - {q: "ゲストはいつ失効しますか。", a: "招待の90日後です。", v: bloated_context, n: "one of four"}
+    - {q: "監査ログを確認できる権限は？", a: "「編集者」です。", v: unsupported_answer, c: {"編集者": unsupported}, n: "role attachment"}
+    - {q: "ゲストは何人まで招待できますか。", v: answerability_gap, n: "headcount belongs to admins"}
+    - {q: "原価差異の配賦方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "副業は、事前に届け出て会社の許可を得た場合に限り認める。副業に充てる時間は月30時間を超えてはならない。競合他社での就業と、深夜の就業は許可しない。許可の有効期間は1年で、継続するときは改めて申請する。無許可で副業をした者は、けん責または減給とすることがある。"
+  cases:
+    - {q: "副業ってやってもいいんですか？", a: "あらかじめ届け出て許可をもらえば可能です。ただし、ライバル企業での勤務や深夜の勤務はできません。", v: ok, n: "free paraphrase"}
+    - {q: "副業は月に何時間まで？", a: "月30時間以内です。", v: ok, n: "negated bound as inai"}
+    - {q: "許可なく副業をするとどうなりますか。", v: ok, n: "what happens"}
+    - {q: "副業の許可は自動で更新されますか。", a: "はい、1年ごとに自動更新されるので再申請は不要です。", v: unsupported_answer, c: {"自動更新されるので再申請は不要です": unsupported}, n: "contradiction"}
+    - {q: "無許可の副業に対する処分は？", a: "懲戒解雇となります。", v: unsupported_answer, c: {"懲戒解雇": unsupported}, n: "wrong sanction"}
+    - {q: "副業の時間の上限は？", a: "週30時間です。", v: unsupported_answer, c: {"週30時間": unsupported}, n: "period swap"}
+    - {q: "無許可の副業で減給になると、何円減らされますか。", v: answerability_gap, n: "no amount"}
+    - {q: "エアコンのリモコンが反応しない", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "メール配信サービス「ふみばこ」は従量課金制です。毎月1万通までは無料で、超えた分は1通あたり0.2円です。年払いには対応していません。解約は管理画面からいつでもでき、違約金は発生しません。解約後、配信履歴は180日間保管されます。専用IPアドレスは有料オプションです。"
+  cases:
+    - {q: "月に5万通送るといくらですか。", a: "無料枠を超える4万通に課金され、8,000円です。", v: ok, c: {"4万通": derived, "8,000円": derived}, n: "two-step arithmetic"}
+    - {q: "解約するとペナルティはある？", a: "違約金なしで、好きなときに解約できます。", v: ok, n: "nashi"}
+    - {q: "ふみばこは何通まで無料？", v: ok, n: "count"}
+    - {q: "超過分の単価は？", a: "1通あたり2円です。", v: unsupported_answer, c: {"2円": unsupported}, n: "decimal"}
+    - {q: "年払いはできますか。", a: "年払いにも対応しており、2か月分お得になります。", v: unsupported_answer, c: {"年払いにも対応しており": unsupported, "2か月分お得": unsupported}, n: "negation and invention"}
+    - {q: "解約後も配信履歴は残りますか。", a: "はい、180日の間は保存されます。", v: ok, n: "synonym"}
+    - {q: "専用IPアドレスのオプション料金はいくらですか。", v: answerability_gap, n: "price belongs to messages"}
+    - {q: "クレーンの玉掛けに必要な資格は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "会社概要\n商号：株式会社カササギ電装\n設立：平成9年4月\n本店：静岡県浜松市\n資本金：3億2,000万円\n代表取締役社長：有馬 千尋\n従業員数：連結1,460名、単体820名\n決算期：12月\n平成28年にタイで子会社を設立しました。"
+  cases:
+    - {q: "カササギ電装の設立は西暦何年？", a: "1997年です。", v: ok, n: "Heisei conversion"}
+    - {q: "社長の名前は？", a: "有馬千尋さんです。", v: ok, n: "space in name"}
+    - {q: "本社はどこにありますか。", v: ok, n: "honsha for honten"}
+    - {q: "資本金はいくら？", a: "320百万円です。", v: ok, n: "hyakuman notation"}
+    - {q: "単体の従業員数は？", a: "単体で1,460名です。", v: unsupported_answer, c: {"1,460名": unsupported}, n: "attachment"}
+    - {q: "タイの子会社ができたのはいつ？", a: "2018年です。", v: unsupported_answer, c: {"2018年": unsupported}, n: "wrong era conversion"}
+    - {q: "タイの子会社の社名は何ですか。", v: answerability_gap, n: "name is the parent's"}
+    - {q: "カササギ電装の従業員の平均年齢は何歳ですか。", v: answerability_gap, n: "no age"}
+- chunks:
+    - "特許実施許諾契約：甲は乙に対し、本特許について日本国内における非独占的な実施権を許諾する。乙は一時金として500万円を支払い、さらに対象製品の正味販売額の3％を実施料として支払う。乙は半期ごとに販売実績を報告する。支払済みの対価は、特許が無効になっても返還しない。"
+  cases:
+    - {q: "正味販売額が2億円のとき実施料は？", a: "600万円です。", v: ok, c: {"600万円": derived}, n: "percentage"}
+    - {q: "独占ライセンスですか。", a: "いいえ、独占的なものではありません。", v: ok, n: "hi- prefix"}
+    - {q: "販売実績はどのくらいの頻度で報告しますか。", v: ok, n: "frequency without digits"}
+    - {q: "どんな権利が許諾されますか。", a: "日本国内での独占的な実施権です。", v: unsupported_answer, c: {"独占的な実施権": unsupported}, n: "hi- prefix dropped"}
+    - {q: "報告の頻度は？", a: "四半期ごとです。", v: unsupported_answer, c: {"四半期ごと": unsupported}, n: "half versus quarter"}
+    - {q: "特許が無効になったら一時金は戻りますか。", a: "無効になっても戻ってきません。", v: ok, n: "negative paraphrase"}
+    - {q: "本特許の特許番号は？", v: answerability_gap, n: "no id"}
+    - {q: "社用携帯を紛失したときの連絡先は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "コンプレッサーの日常点検：始業時にドレンを抜き、圧力計が0.7MPaを示すことを確認する。"
+    - "コンプレッサーの月次点検：吸込みフィルターを清掃し、ベルトの張りを調整する。"
+    - "コンプレッサーの半年点検：潤滑油を全量交換し、安全弁の作動を試験する。"
+    - "コンプレッサーの年次点検：メーカーの技術者が分解整備を行う。この間は予備機に切り替える。"
+  cases:
+    - {q: "コンプレッサーにはどんな点検が必要ですか。", v: ok, n: "all relevant"}
+    - {q: "コンプレッサーの点検計画を説明して。", a: "毎日の始業時にドレン抜きと圧力（0.7MPa）の確認、毎月フィルター清掃とベルト調整、6か月ごとにオイル交換と安全弁の試験をします。年に1回はメーカーが分解整備し、その間は予備機を使います。", v: ok, c: {"6か月": derived}, n: "all used"}
+    - {q: "圧力計はいくつを示していれば正常？", a: "0.7MPaです。", v: bloated_context, n: "one of four"}
+    - {q: "分解整備は誰がしますか。", a: "メーカーの技術者です。", v: bloated_context, n: "one of four"}
+    - {q: "潤滑油はいつ交換しますか。", a: "月次点検で全量を交換します。", v: unsupported_answer, c: {"月次点検": unsupported}, n: "cross-chunk attachment"}
+    - {q: "日常点検で確認する圧力は？", a: "7MPaです。", v: unsupported_answer, c: {"7MPa": unsupported}, n: "decimal"}
+    - {q: "年次点検の分解整備にはいくらかかりますか。", v: answerability_gap, n: "no cost"}
+    - {q: "契約書の電子署名は有効ですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "部品の発注条件：アルミ押出材の最小発注数量は300本、単価は850円、納期は発注から3週間である。1,000本以上をまとめて発注すると単価が1割引きになる。調達先は北陸軽金属の1社のみで、代替先は未定である。特急対応には割増料金がかかる。"
+  cases:
+    - {q: "最小ロットで発注したときの金額は？", a: "300本×850円で255,000円です。", v: ok, c: {"255,000円": derived}, n: "product"}
+    - {q: "1,000本発注したときの単価は？", a: "10%引きの765円です。", v: ok, c: {"10%": derived, "765円": derived}, n: "discount"}
+    - {q: "アルミ押出材のリードタイムはどのくらい？", v: ok, n: "loanword synonym"}
+    - {q: "代わりの調達先はありますか。", a: "まだ決まっていません。", v: ok, n: "mitei"}
+    - {q: "アルミ押出材はどこから買っていますか。", a: "北陸軽金属と東海アルミの2社です。", v: unsupported_answer, c: {"東海アルミ": unsupported, "2社": unsupported}, n: "added organisation"}
+    - {q: "納期は何日ですか。", a: "発注から30日です。", v: unsupported_answer, c: {"30日": unsupported}, n: "wrong conversion"}
+    - {q: "特急対応だと納期は何日に縮まりますか。", v: answerability_gap, n: "duration is the standard one"}
+    - {q: "定年後の再雇用制度について知りたい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ドラム式洗濯乾燥機の容量は、洗濯が11kg、乾燥が6kgです。乾燥フィルターは使うたびに掃除してください。防水性の衣類は、脱水時に本体が転倒するおそれがあるため洗わないでください。チャイルドロックは［スタート］を5秒押すと設定でき、電源を切っても解除されません。"
+  cases:
+    - {q: "防水の服を洗ってはいけないのはなぜ？", a: "脱水のときに洗濯機が倒れる危険があるからです。", v: ok, n: "why, paraphrase"}
+    - {q: "乾燥フィルターの掃除はどのくらいの頻度？", a: "毎回です。", v: ok, n: "tabi ni"}
+    - {q: "電源を切るとチャイルドロックはどうなる？", a: "ロックはかかったままです。", v: ok, n: "negative in affirmative words"}
+    - {q: "乾燥は何kgまでできますか。", a: "乾燥は11kgまでです。", v: unsupported_answer, c: {"11kg": unsupported}, n: "attachment"}
+    - {q: "チャイルドロックの解除方法は？", a: "電源を切ると解除されます。", v: unsupported_answer, c: {"電源を切ると解除されます": unsupported}, n: "negation"}
+    - {q: "洗濯1回で水を何リットル使いますか。", v: answerability_gap, n: "no volume"}
+    - {q: "脱水時の運転音は何デシベルですか。", v: answerability_gap, n: "no noise level"}
+    - {q: "売掛金の消込のやり方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "移転準備会議の宿題\n| 項目 | 担当 | 期限 | 状況 |\n|---|---|---|---|\n| 引越業者の選定 | 柏木 | 9/5 | 完了 |\n| 回線工事の手配 | 津村 | 9/19 | 未着手 |\n| 座席表の作成 | 李 | 9/26 | 対応中 |\n| 取引先への案内 | 柏木 | 10/3 | 対応中 |"
+  cases:
+    - {q: "回線工事の手配は進んでいますか。", a: "まだ手を付けていません。担当は津村さんで、期限は9月19日です。", v: ok, n: "michakushu"}
+    - {q: "座席表は誰が作るの？", v: ok, n: "one-kanji name in table"}
+    - {q: "柏木さんの担当はいくつありますか。", a: "引越業者の選定と取引先への案内の2件です。", v: ok, c: {"2件": derived}, n: "row count"}
+    - {q: "取引先への案内の期限はいつ？", v: ok, n: "slash date in table"}
+    - {q: "座席表の期限は？", a: "9月19日です。", v: unsupported_answer, c: {"9月19日": unsupported}, n: "wrong row"}
+    - {q: "回線工事の手配の状況は？", a: "すでに完了しています。", v: unsupported_answer, c: {"完了しています": unsupported}, n: "status from wrong row"}
+    - {q: "選定した引越業者の社名は？", v: answerability_gap, n: "names are staff"}
+    - {q: "回線工事の費用はいくらですか。", v: answerability_gap, n: "no amount"}
+- chunks:
+    - "航空貨物の運賃は、実重量と容積重量のうち大きいほうで計算します。成田発シンガポール行きは1kgあたり620円で、最低料金は9,000円です。搬入は出発の4時間前までにお願いします。リチウム電池を単体で送ることはできませんが、機器に内蔵されたものは申告すれば搭載できます。"
+  cases:
+    - {q: "実重量30kg、容積重量50kgの貨物をシンガポールへ送ると運賃は？", a: "大きいほうの50kgで計算し、31,000円です。", v: ok, c: {"31,000円": derived}, n: "product with question numbers"}
+    - {q: "電池が入った機器は送れますか。", a: "内蔵のリチウム電池であれば、申告のうえで送れます。", v: ok, n: "affirmative beside a negative clause"}
+    - {q: "貨物はいつまでに搬入すればいいですか。", v: ok, n: "relative deadline"}
+    - {q: "運賃はどの重量で決まりますか。", a: "実重量と容積重量のうち小さいほうです。", v: unsupported_answer, c: {"小さいほう": unsupported}, n: "antonym"}
+    - {q: "最低料金はいくら？", a: "9,000ドルです。", v: unsupported_answer, c: {"9,000ドル": unsupported}, n: "currency"}
+    - {q: "シンガポール行きはどこから出ますか。", a: "羽田から出発します。", v: unsupported_answer, c: {"羽田": unsupported}, n: "place"}
+    - {q: "シンガポール行きの便は何時に出発しますか。", v: answerability_gap, n: "duration is not a clock time"}
+    - {q: "人事評価の面談は年に何回？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ペット保険の補償割合は、治療費の70%です。"
+    - "ご契約内容の変更は、会員ページで受け付けています。住所や振替口座は即日変更できますが、契約者の名義変更には書類の郵送が必要です。"
+    - "会員向けに、獣医師による健康相談を提供しています。しつけや食事の悩みにもお答えします。相談は予約制で、1回20分までです。"
+    - "お友達をご紹介いただくと、双方にギフト券を差し上げます。ギフト券は、お友達の契約が成立した翌月にメールでお送りします。"
+  cases:
+    - {q: "治療費が4万円なら保険金はいくら？", a: "70%の28,000円です。", v: bloated_context, c: {"28,000円": derived}, n: "derived, tiny chunk used"}
+    - {q: "治療費の補償割合は？", v: bloated_context, n: "three irrelevant"}
+    - {q: "健康相談は1回何分ですか。", a: "最長20分です。", v: bloated_context, n: "one sentence used"}
+    - {q: "", a: "治療費の7割が補償されます。住所や口座は会員ページですぐ変更でき、名義変更は書類を郵送します。獣医師の健康相談は予約制で1回20分まで。友人を紹介すると、契約成立の翌月に双方へギフト券が届きます。", v: ok, c: {"7割": derived}, n: "summary uses all"}
+    - {q: "契約内容の変更、健康相談、お友達紹介について教えてください。", v: ok, n: "most relevant"}
+    - {q: "健康相談に予約は必要？", a: "予約なしでいつでも相談できます。", v: unsupported_answer, c: {"予約なしでいつでも相談できます": unsupported}, n: "contradiction"}
+    - {q: "紹介でもらえるギフト券は何円分ですか。", v: answerability_gap, n: "no amount"}
+    - {q: "金型の保管場所はどこですか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "業務外の傷病で欠勤が1か月を超えたときは休職とする。休職期間の上限は、勤続5年未満の者は6か月、5年以上の者は18か月とする。休職期間は勤続年数に通算しない。復職にあたっては主治医の診断書を提出し、産業医の面談を受けなければならない。"
+  cases:
+    - {q: "勤続8年だと最長どれくらい休職できますか。", a: "最長で1年半です。", v: ok, c: {"1年半": derived}, n: "months to years"}
+    - {q: "復職するには何が必要？", a: "主治医の診断書を出すことと、産業医と面談することが必要です。", v: ok, n: "nakereba naranai is not a negative"}
+    - {q: "休職 期間 上限", v: ok, n: "keywords"}
+    - {q: "勤続3年の場合の休職期間の上限は？", a: "18か月です。", v: unsupported_answer, c: {"18か月": unsupported}, n: "wrong band"}
+    - {q: "復職のとき産業医の面談は必須ですか。", a: "産業医の面談は受けなくてもかまいません。", v: unsupported_answer, c: {"受けなくてもかまいません": unsupported}, n: "obligation reversed"}
+    - {q: "休職中の期間は勤続年数に入りますか。", a: "勤続年数には含まれません。", v: ok, n: "synonym under negation"}
+    - {q: "復職の面談をする産業医の名前を教えてください。", v: answerability_gap, n: "no name"}
+    - {q: "DNSレコードの設定例を見たい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "社内VPNに接続するには、クライアントを起動し、接続先に vpn.example.com を指定します。社員番号とワンタイムコードでサインインしてください。無操作のまま120分たつと自動的に切断されます。私物のパソコンからは接続できません。"
+    - "海外から利用する場合は、渡航の1週間前までにセキュリティ室へ申請してください。"
+  cases:
+    - {q: "VPNの接続先は？", a: "vpn.example.com です。", v: ok, n: "host name"}
+    - {q: "VPNが勝手に切れるのはなぜですか。", a: "2時間操作しないと自動で切れる仕様になっています。", v: ok, c: {"2時間": derived}, n: "mu- prefix and conversion"}
+    - {q: "来月海外に行くんですが、向こうでVPNを使うにはどこに申請すればいいんでしょう？", v: ok, n: "chatty"}
+    - {q: "自分のパソコンからVPNに接続できますか。", a: "私物のパソコンからも接続できます。", v: unsupported_answer, c: {"接続できます": unsupported}, n: "negation"}
+    - {q: "サインインには何を使いますか。", a: "メールアドレスと指紋認証を使います。", v: unsupported_answer, c: {"メールアドレスと指紋認証": unsupported}, n: "invented method"}
+    - {q: "ワンタイムコードは何桁ですか。", v: answerability_gap, n: "no digit count"}
+    - {q: "VPNには同時に何人まで接続できますか。", a: "500人までです。", v: answerability_gap, c: {"500人": unsupported}, n: "invention after gap"}
+    - {q: "地震保険の保険料控除について教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "中期経営計画では、2028年度に売上高1兆2,000億円、ROE10%以上を目指します。3年間の投資枠は1,500億円で、うち900億円を設備投資、残りを研究開発に充てます。配当性向は30%から40%に高めます。不動産事業からは撤退します。"
+  cases:
+    - {q: "売上高の目標は？", a: "2028年度に1.2兆円です。", v: ok, n: "cho with decimal"}
+    - {q: "研究開発にはいくら使いますか。", a: "3年間で600億円です。", v: ok, c: {"600億円": derived}, n: "remainder"}
+    - {q: "不動産事業は続けるのですか。", a: "続けません。撤退する方針です。", v: ok, n: "negative from tettai"}
+    - {q: "ROEの目標は何％？", v: ok, n: "percentage"}
+    - {q: "設備投資の額は？", a: "設備投資は1,500億円です。", v: unsupported_answer, c: {"1,500億円": unsupported}, n: "total as part"}
+    - {q: "", a: "2028年度に売上高1兆2,000億円を目指し、配当性向を40%に高め、不動産事業に参入します。", v: unsupported_answer, c: {"参入します": unsupported}, n: "antonym"}
+    - {q: "2028年度の従業員数は何人を目指していますか。", v: answerability_gap, n: "no headcount"}
+    - {q: "会議室のプロジェクターが映らない", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "金銭消費貸借契約：貸主の若竹信用金庫は、借主の有限会社コダマ製作所に金壱千弐百万円を貸し付ける。利率は年1.5%の固定とする。借主は元金を毎月末日に20万円ずつ返済する。繰上返済に手数料は要しない。連帯保証人は児玉誠一とする。"
+  cases:
+    - {q: "借入額はいくらですか。", a: "1,200万円です。", v: ok, n: "daiji"}
+    - {q: "元金は1年でいくら返しますか。", a: "年間240万円です。", v: ok, c: {"240万円": derived}, n: "monthly to yearly"}
+    - {q: "繰り上げ返済の手数料は？", a: "無料です。", v: ok, n: "muryo for negative"}
+    - {q: "金利はどのくらいですか。", a: "年1.5%の変動金利です。", v: unsupported_answer, c: {"変動金利": unsupported}, n: "antonym"}
+    - {q: "連帯保証人は誰ですか。", a: "児玉誠二さんです。", v: unsupported_answer, c: {"児玉誠二": unsupported}, n: "near name"}
+    - {q: "連帯保証人の住所はどこですか。", v: answerability_gap, n: "no address"}
+    - {q: "返済が遅れたときの遅延損害金は年何％ですか。", v: answerability_gap, n: "rate is ordinary interest"}
+    - {q: "作業着のサイズ交換はできますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "新製品会議での営業部の意見：競合より高いと売れないため、価格は9,800円に抑えたい。"
+    - "新製品会議での製造部の意見：金型の完成が遅れており、量産の開始は早くても10月になる。"
+    - "新製品会議での品質保証部の意見：落下試験で電池ぶたが外れた。設計の見直しが必要である。"
+    - "新製品会議での法務部の意見：候補の商品名は他社の商標と似ているため、使用を避けるべきである。"
+    - "新製品会議での宣伝部の意見：テレビ広告は行わず、動画配信と店頭での実演に絞りたい。"
+  cases:
+    - {q: "新製品会議では各部からどんな意見が出ましたか。", v: ok, n: "all relevant"}
+    - {q: "新製品会議の内容を要約してください。", a: "営業部は価格を9,800円にとどめたいとし、製造部は金型の遅れで量産は10月以降になると述べました。品質保証部は落下試験で電池ぶたが外れたとして再設計を求め、法務部は商品名が他社商標に似ていると指摘しました。宣伝部は動画と店頭実演に集中したい考えです。", v: ok, n: "all used"}
+    - {q: "量産はいつから始められますか。", a: "早くて10月です。", v: bloated_context, n: "one of five"}
+    - {q: "落下試験の結果は？", a: "電池のふたが外れました。", v: bloated_context, n: "one of five"}
+    - {q: "営業部が希望する価格は？", a: "9,800円です。", v: bloated_context, n: "one of five"}
+    - {q: "商標の問題を指摘したのはどの部署？", a: "宣伝部です。", v: unsupported_answer, c: {"宣伝部": unsupported}, n: "department attachment"}
+    - {q: "落下試験は何センチの高さから行いましたか。", v: answerability_gap, n: "no height"}
+    - {q: "雇用保険の被保険者証を再発行したい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "食品工場の入室手順：粘着ローラーで作業着のほこりを取り、石けんで30秒以上手を洗い、エアシャワーを15秒浴びる。指輪や腕時計は外す。体温が37.5度以上の者は入室できない。ばんそうこうは会社が支給する青色のものに限る。異物として混入したときに見つけやすいためである。"
+  cases:
+    - {q: "ばんそうこうが青いのはどうして？", a: "万一混ざってしまっても発見しやすいからです。", v: ok, n: "why, paraphrase"}
+    - {q: "腕時計をしたまま入れますか。", a: "着けたままでは入れません。外してください。", v: ok, n: "negative from hazusu"}
+    - {q: "手洗いは何秒？", v: ok, n: "compound versus verb"}
+    - {q: "エアシャワーは何秒浴びますか。", a: "30秒です。", v: unsupported_answer, c: {"30秒": unsupported}, n: "attachment"}
+    - {q: "熱が何度あると入室できませんか。", a: "38度以上です。", v: unsupported_answer, c: {"38度": unsupported}, n: "threshold is not roundable"}
+    - {q: "入室の手順は？", a: "ローラーでほこりを取り、手を洗い、エアシャワーを浴びます。最後に長靴を塩素の消毒槽に浸します。", v: unsupported_answer, c: {"長靴を塩素の消毒槽に浸します": unsupported}, n: "added step"}
+    - {q: "エアシャワーには一度に何人まで入れますか。", v: answerability_gap, n: "no count"}
+    - {q: "株式の名義書換はどこでできますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ラベルプリンターTP-80は、幅25〜80mmの感熱ロール紙に対応します。インクは使いません。印字がかすれるときは、電源を切ってヘッドが冷めるのを待ち、アルコールを含ませた綿棒で拭いてください。純正ロール紙の型番はRL-802で、1巻に500枚、1箱に12巻入っています。"
+  cases:
+    - {q: "文字が薄くかすれるときの対処は？", a: "電源をオフにしてヘッドを冷ましてから、アルコールを付けた綿棒で清掃します。", v: ok, n: "paraphrase"}
+    - {q: "ロール紙1箱で何枚印刷できますか。", a: "6,000枚です。", v: ok, c: {"6,000枚": derived}, n: "product"}
+    - {q: "インクの交換は必要ですか。", a: "インクを使わない方式なので不要です。", v: ok, n: "negative"}
+    - {q: "純正ロール紙の型番は？", a: "TP-80です。", v: unsupported_answer, c: {"TP-80": unsupported}, n: "id attachment"}
+    - {q: "使える用紙の幅は？", a: "25〜80cmです。", v: unsupported_answer, c: {"25〜80cm": unsupported}, n: "unit"}
+    - {q: "純正ロール紙は1箱いくらですか。", v: answerability_gap, n: "counts but no price"}
+    - {q: "ヘッドが冷めるまで何分待てばいいですか。", a: "待ち時間は説明書に記載されていません。", v: answerability_gap, n: "no duration"}
+    - {q: "介護休業は分割して取れますか。", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "配送品質の月報：6月の配送は48,000件で、うち誤配は12件、破損は30件でした。破損の3分の2は積み替え時の落下によるものです。時間指定の遵守率は98.4%で、5月の97.1%から改善しました。人身事故はゼロでした。破損した商品の代金は荷主に弁償しています。"
+  cases:
+    - {q: "積み替え時の落下による破損は何件？", a: "30件の3分の2で、20件です。", v: ok, c: {"20件": derived}, n: "fraction"}
+    - {q: "6月に人身事故はありましたか。", a: "ありませんでした。", v: ok, n: "zero as negative"}
+    - {q: "6月の配送件数は？", a: "4.8万件です。", v: ok, n: "decimal man"}
+    - {q: "誤配は何件でしたか。", v: ok, n: "count"}
+    - {q: "6月の時間指定の遵守率は？", a: "97.1%でした。", v: unsupported_answer, c: {"97.1%": unsupported}, n: "previous month"}
+    - {q: "遵守率は5月と比べてどうでしたか。", a: "5月より悪化しました。", v: unsupported_answer, c: {"悪化しました": unsupported}, n: "antonym"}
+    - {q: "荷主に弁償した金額はいくらですか。", v: answerability_gap, n: "no amount"}
+    - {q: "ソースコードのレビュー規約は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "サイバー保険は、情報漏えいによる損害賠償を1事故あたり1億円まで、原因の調査費用を3,000万円まで補償します。身代金の支払いは補償しません。事故を知った日から30日以内に当社へ通知してください。"
+    - "多要素認証を導入している企業は保険料が割引になります。引受保険会社はしらかば海上、取扱代理店は丸十保険サービスです。"
+  cases:
+    - {q: "ランサムウェアの身代金も出ますか。", a: "身代金は補償の範囲に入っていません。", v: ok, n: "negative paraphrase"}
+    - {q: "調査費用の限度額は？", a: "三千万円です。", v: ok, n: "kanji amount"}
+    - {q: "情報漏洩の賠償はいくらまで補償？", v: ok, n: "kanji versus kana spelling"}
+    - {q: "引受保険会社はどこですか。", a: "丸十保険サービスです。", v: unsupported_answer, c: {"丸十保険サービス": unsupported}, n: "organisation attachment"}
+    - {q: "事故の通知はいつまでに？", a: "知った日から30日以内です。遅れると保険金が半分に減額されます。", v: unsupported_answer, c: {"遅れると保険金が半分に減額されます": unsupported}, n: "added consequence"}
+    - {q: "多要素認証を導入すると保険料は何％安くなりますか。", v: answerability_gap, n: "no percentage"}
+    - {q: "サイバー保険の年間保険料はいくらですか。", v: answerability_gap, n: "amounts are limits"}
+    - {q: "トラックのタイヤ交換の目安は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "資格取得の支援：会社が指定する資格に合格した者には、受験料の全額を補助する。不合格の場合は補助しない。"
+    - "書籍購入の支援：業務に関係する書籍は、年2万円まで会社の費用で購入できる。電子書籍も対象とする。"
+    - "語学学習の支援：オンライン英会話の受講料は半額を補助する。出席率が8割に満たない月は対象外とする。"
+    - "大学院進学の支援：勤続5年以上の者は、選考を経て最長2年間休職し、大学院で学ぶことができる。"
+  cases:
+    - {q: "社員の学びを支援する制度には何がありますか。", v: ok, n: "all relevant"}
+    - {q: "自己啓発の支援制度を教えて。", a: "指定資格に受かれば受験料が全額出ます。仕事に関わる本は電子版も含めて年2万円まで買えます。オンライン英会話は受講料の50%が補助されます。また、勤続5年以上なら選考のうえ、最長2年休職して大学院に通えます。", v: ok, c: {"50%": derived}, n: "all used"}
+    - {q: "書籍は年間いくらまで買えますか。", a: "20,000円までです。", v: bloated_context, n: "one of four"}
+    - {q: "資格試験に落ちても受験料は出ますか。", a: "不合格だと補助は出ません。", v: bloated_context, n: "one of four"}
+    - {q: "英会話の受講料はどれだけ補助されますか。", a: "全額が補助されます。", v: unsupported_answer, c: {"全額": unsupported}, n: "cross-chunk attachment"}
+    - {q: "大学院のための休職は最長何年？", a: "最長5年間です。", v: unsupported_answer, c: {"5年間": unsupported}, n: "attachment"}
+    - {q: "大学院進学の選考では毎年何人が選ばれますか。", v: answerability_gap, n: "no count"}
+    - {q: "輸入品の関税はどう計算しますか。", v: retrieval_miss, n: "other topic"}
