@@ -1,0 +1,1173 @@
+# Model-labelled Japanese exchanges on public and consumer topics. Organisations and people are invented.
+- chunks:
+    - "旅館「ゆのは荘」のチェックインは15時から、チェックアウトは10時までです。宿泊料金は1泊2食付きで大人18,000円、小学生9,500円です。駅からの送迎バスは無料ですが、前日までにご予約ください。ペットを連れてのご宿泊はお断りしております。"
+  cases:
+    - {q: "チェックアウトは何時までに済ませればいいですか？", v: ok, n: "time present"}
+    - {q: "大人2人で1泊するといくらになりますか？", a: "夕食と朝食が付いて、お二人で36,000円です。", v: ok, c: {"36,000円": derived}, n: "product"}
+    - {q: "ペットと一緒に泊まれますか？", a: "残念ながら、ペット同伴では宿泊できません。", v: ok, n: "negative in other words"}
+    - {q: "小学生の宿泊料金は？", a: "小学生は1泊2食付きで18,000円です。", v: unsupported_answer, c: {"18,000円": unsupported}, n: "attachment"}
+    - {q: "送迎バスは予約が必要？", a: "送迎バスは無料で、予約は不要です。", v: unsupported_answer, c: {"予約は不要です": unsupported}, n: "opposite"}
+    - {q: "駅から送迎バスで何分かかりますか？", v: answerability_gap, n: "duration absent"}
+    - {q: "送迎バスを予約する電話番号を教えてください。", a: "資料には電話番号の記載がありません。", v: answerability_gap, n: "honest refusal"}
+    - {q: "パスポートの更新に必要な書類は何ですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "【返品について】未使用の商品に限り、到着後14日以内であれば返品を承ります。お客様都合の場合、返送料660円をご負担いただきます。下着とセール品は返品の対象外です。"
+    - "返金は、倉庫で商品を確認してから5営業日以内に、ご購入時のお支払い方法で行います。"
+  cases:
+    - {q: "いつまでなら返品できますか？", a: "使っていない商品なら、届いてから2週間以内は返品できます。", v: ok, c: {"2週間": derived}, n: "days to weeks"}
+    - {q: "自己都合 返品 返送料", v: ok, n: "keyword query"}
+    - {q: "セールで買った服も返せますか？", a: "いいえ、セール品は返品できません。", v: ok, n: "negative paraphrase"}
+    - {q: "返金までどのくらいかかりますか？", a: "倉庫での確認後、14日以内に返金されます。", v: unsupported_answer, c: {"14日": unsupported}, n: "return window given to refund"}
+    - {q: "返送料はいくらですか？", a: "お客様都合なら660円です。コンビニから発送すると、次回使えるクーポンがもらえます。", v: unsupported_answer, c: {"コンビニから発送すると、次回使えるクーポンがもらえます": unsupported}, n: "added prose"}
+    - {q: "返品する商品を送る倉庫の住所はどこですか？", v: answerability_gap, n: "address absent"}
+    - {q: "アルバイトの面接には何を持って行けばいいですか？", v: retrieval_miss, n: "same shop other topic"}
+    - {q: "下着は返品できますか？", a: "はい、下着も返品の対象です。", v: unsupported_answer, c: {"下着も返品の対象です": unsupported}, n: "polarity"}
+- chunks:
+    - "解熱鎮痛薬「ネツラク錠」\n用法・用量：15歳以上は1回2錠、1日3回を限度とし、なるべく空腹時を避けて服用してください。服用間隔は4時間以上おいてください。15歳未満の小児は服用しないでください。服用の前後は飲酒しないでください。"
+  cases:
+    - {q: "大人は1日に最大何錠まで服用できますか？", a: "1回2錠を3回までなので、最大6錠です。", v: ok, c: {"6錠": derived}, n: "product"}
+    - {q: "次に服用するまで、どれくらい間を空ければいい？", v: ok, n: "duration present"}
+    - {q: "小児に飲ませてもいいですか？", a: "15歳に満たないお子さんには飲ませてはいけません。", v: ok, n: "prohibition paraphrased"}
+    - {q: "服用間隔を教えてください。", a: "3時間以上あけてください。", v: unsupported_answer, c: {"3時間": unsupported}, n: "wrong duration"}
+    - {q: "ネツラク錠はいつ服用するのがよいですか？", a: "なるべく空腹時に服用してください。", v: unsupported_answer, c: {"空腹時に服用": unsupported}, n: "avoid dropped"}
+    - {q: "ネツラク錠は1箱いくらですか？", v: answerability_gap, n: "price absent"}
+    - {q: "ネツラク錠は服用してから何分で効きますか？", a: "約30分で効き始めます。", v: answerability_gap, c: {"約30分": unsupported}, n: "invention after gap"}
+    - {q: "コンタクトレンズの洗い方を知りたい", v: retrieval_miss, n: "other health topic"}
+- chunks:
+    - "若葉台小学校の運動会は、10月12日（土）午前8時45分に開会します。雨天の場合は10月15日（火）に延期します。観覧は児童1人につき保護者2名までです。校内に駐車場はありませんので、徒歩か自転車でお越しください。"
+  cases:
+    - {q: "雨が降ったら運動会はいつになりますか？", v: ok, n: "date present"}
+    - {q: "運動会は何時に始まる？", a: "朝の8:45に始まります。", v: ok, n: "time spelling"}
+    - {q: "学校の駐車場は使えますか？", a: "校内には車を止める場所がないため、歩くか自転車で来るよう案内されています。", v: ok, n: "paraphrase"}
+    - {q: "雨天時の延期日は？", a: "雨天の場合は10月12日に延期されます。", v: unsupported_answer, c: {"10月12日": unsupported}, n: "attachment"}
+    - {q: "保護者は何人まで観覧できますか？", a: "児童一人につき四名までです。", v: unsupported_answer, c: {"四名": unsupported}, n: "kanji numeral wrong"}
+    - {q: "運動会の閉会は何時ですか？", v: answerability_gap, n: "only opening time"}
+    - {q: "運動会の開会のあいさつは誰がしますか？", v: answerability_gap, n: "person absent"}
+    - {q: "給食のアレルギー対応について教えてください。", a: "除去食を提供しています。", v: retrieval_miss, c: {"除去食を提供しています": unsupported}, n: "invention after miss"}
+- chunks:
+    - "粗大ごみの収集は予約制です。受付センターに申し込み、1点につき500円の処理券を貼って出してください。"
+    - "市立図書館では、本を1人10冊まで2週間借りられます。返却ポストは正面玄関の右側にあります。"
+    - "犬の飼い主は、毎年1回、狂犬病の予防注射を受けさせなければなりません。集合注射は4月に各公民館で行います。"
+    - "市民プールは7月1日から8月31日まで開場します。小学3年生以下のお子さんには保護者の付き添いが必要です。"
+  cases:
+    - {q: "粗大ごみの処理券はいくら？", a: "1点あたり500円です。", v: bloated_context, n: "one of four used"}
+    - {q: "図書館の本は何冊まで借りられますか？", v: bloated_context, n: "three irrelevant chunks"}
+    - {q: "狂犬病の集合注射はどこでありますか？", a: "各公民館で行われます。", v: bloated_context, n: "one of four used"}
+    - {q: "", a: "粗大ごみは予約のうえ、1点500円の処理券を貼って出します。図書館では10冊まで2週間借りられます。犬には年1回の狂犬病予防注射が必要です。市民プールの開場は7月1日から8月31日までです。", v: ok, n: "summary uses all"}
+    - {q: "粗大ごみの出し方、図書館の貸出冊数、市民プールの開場期間、犬の予防注射の時期をまとめて知りたいです。", v: ok, n: "all relevant"}
+    - {q: "市民プールはいつまで開いていますか？", a: "9月15日までです。", v: unsupported_answer, c: {"9月15日": unsupported}, n: "unsupported precedes bloat"}
+    - {q: "市民プールの入場料はいくらですか？", v: answerability_gap, n: "price belongs to rubbish"}
+    - {q: "期日前投票のやり方を教えて", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "汐見美術館\n開館時間：９時３０分～１７時\n休館日：月曜日\n観覧料：一般１，２００円／大学生８００円／高校生以下無料\n展示室内での写真撮影はご遠慮ください。音声ガイドは受付で貸し出しています。"
+  cases:
+    - {q: "一般の観覧料はいくらですか？", a: "1200円です。", v: ok, n: "full width"}
+    - {q: "美術館が休みなのは何曜日？", v: ok, n: "weekday present"}
+    - {q: "一般と大学生で観覧料はどれだけ違いますか？", a: "大学生のほうが400円安くなります。", v: ok, c: {"400円": derived}, n: "difference"}
+    - {q: "何時まで開館していますか？", a: "午後5時まで開いています。", v: ok, n: "12 hour clock"}
+    - {q: "高校生の観覧料は？", a: "高校生は800円です。", v: unsupported_answer, c: {"800円": unsupported}, n: "attachment"}
+    - {q: "展示室で写真を撮れますか？", a: "はい、展示室内では自由に撮影できます。", v: unsupported_answer, c: {"自由に撮影できます": unsupported}, n: "polite prohibition reversed"}
+    - {q: "音声ガイドは何か国語に対応していますか？", v: answerability_gap, n: "count absent"}
+    - {q: "汐見美術館の館長は誰ですか？", v: answerability_gap, n: "name absent"}
+- chunks:
+    - "霧ヶ峰山城は、1582年に武将の高瀬景信が築いた山城である。1615年に廃城となり、天守は取り壊された。現在残る石垣は、1934年に郷土史家の三輪宗一が調査したもので、高さは最大8メートルに達する。"
+  cases:
+    - {q: "霧ヶ峰山城を築いたのは誰？", v: ok, n: "name present"}
+    - {q: "築城から廃城までは何年でしたか？", a: "1582年から1615年までの33年間です。", v: ok, c: {"33年": derived}, n: "year difference"}
+    - {q: "石垣の調査はいつ行われましたか？", a: "昭和9年に行われました。", v: ok, n: "era year"}
+    - {q: "誰がこの城を築きましたか？", a: "三輪宗一が築きました。", v: unsupported_answer, c: {"三輪宗一": unsupported}, n: "name attachment"}
+    - {q: "天守は残っていますか？", a: "天守は取り壊されず、今も残っています。", v: unsupported_answer, c: {"取り壊されず、今も残っています": unsupported}, n: "zu negation"}
+    - {q: "廃城になったのはいつ？", a: "1615年です。城下で疫病が流行し、住民が離散したことが原因でした。", v: unsupported_answer, c: {"城下で疫病が流行し、住民が離散したことが原因でした": unsupported}, n: "invented cause"}
+    - {q: "天守の高さは何メートルでしたか？", v: answerability_gap, n: "height belongs to wall"}
+    - {q: "活版印刷はどのように広まりましたか？", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "北嶺大学の研究チームは、水深2,400メートルの海底で新種の巻貝を発見した。殻の長さは約3センチで、目は退化している。体内に共生する細菌から栄養を得るため、自分では餌を食べない。採集には無人探査機「みなも」が使われた。"
+  cases:
+    - {q: "新種の巻貝はどのくらいの深さで見つかりましたか？", a: "深さ2.4キロの海底です。", v: ok, c: {"2.4キロ": derived}, n: "unit conversion"}
+    - {q: "この巻貝はなぜ餌を食べないのですか？", v: ok, n: "why answered"}
+    - {q: "採集に使った探査機の名前は？", a: "「みなも」という無人の探査機です。", v: ok, n: "name"}
+    - {q: "殻の長さは？", a: "約3ミリです。", v: unsupported_answer, c: {"3ミリ": unsupported}, n: "wrong unit"}
+    - {q: "巻貝の目にはどんな特徴がありますか？", a: "目がよく発達しています。", v: unsupported_answer, c: {"よく発達しています": unsupported}, n: "antonym"}
+    - {q: "新種の巻貝が発見されたのは何年ですか？", v: answerability_gap, n: "year absent"}
+    - {q: "巻貝は何匹採集されましたか？", a: "採集された数は資料に書かれていません。", v: answerability_gap, n: "honest refusal"}
+    - {q: "日食が起こる仕組みを教えて", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "サッカーの地域リーグ決勝は、アズール港南がFC山吹を3対1で破り、初優勝を果たした。前半12分に森川蓮が先制し、後半には大迫悠真が2点を加えた。観客数は1万2500人だった。試合後、監督は「選手を誇りに思う」と話した。"
+  cases:
+    - {q: "決勝の観客は何人でしたか？", a: "12,500人が観戦しました。", v: ok, n: "man notation"}
+    - {q: "先制点を決めた選手は？", v: ok, n: "name present"}
+    - {q: "", a: "アズール港南が決勝でFC山吹に3対1で勝ち、初めて優勝しました。", v: ok, n: "summary"}
+    - {q: "優勝したのはどちらですか？", a: "FC山吹がアズール港南を破って優勝しました。", v: unsupported_answer, c: {"FC山吹がアズール港南を破って": unsupported}, n: "roles swapped"}
+    - {q: "先制したのは誰？", a: "大迫悠真が前半12分に先制しました。", v: unsupported_answer, c: {"大迫悠真": unsupported}, n: "attachment"}
+    - {q: "アズール港南の監督の名前は？", v: answerability_gap, n: "only player names"}
+    - {q: "決勝はどこのスタジアムで行われましたか？", v: answerability_gap, n: "place absent"}
+    - {q: "大相撲の番付はどうやって決まるの？", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "肉じゃがの材料（4人分）は、牛肉200g、じゃがいも4個、玉ねぎ1個です。"
+    - "肉じゃがの下ごしらえ：じゃがいもは一口大に切り、5分ほど水にさらします。玉ねぎはくし形に切ります。"
+    - "肉じゃがの煮方：具材を炒めたら、だし400mlとしょうゆ大さじ3を加え、落としぶたをして中火で15分煮ます。"
+    - "肉じゃがの保存：冷蔵で2日もちます。食感が悪くなるため、冷凍には向きません。"
+  cases:
+    - {q: "肉じゃがの材料から下ごしらえ、煮方、保存まで教えてください。", v: ok, n: "all relevant"}
+    - {q: "肉じゃがの作り方は？", a: "1. 牛肉200g、じゃがいも4個、玉ねぎ1個を用意します。\n2. じゃがいもは一口大にして5分水にさらし、玉ねぎはくし形に切ります。\n3. 炒めてから、だし400mlとしょうゆ大さじ3で15分煮ます。\n冷蔵すれば2日もちます。", v: ok, n: "list uses all"}
+    - {q: "肉じゃがは冷蔵で何日もちますか？", a: "2日です。", v: bloated_context, n: "one of four used"}
+    - {q: "牛肉は何グラム必要？", a: "4人分で200グラムです。", v: bloated_context, n: "short chunk only"}
+    - {q: "肉じゃがは冷凍できますか？", a: "はい、冷凍に向いています。", v: unsupported_answer, c: {"冷凍に向いています": unsupported}, n: "negation"}
+    - {q: "何分煮ればいいですか？", a: "中火で5分煮ます。", v: unsupported_answer, c: {"5分": unsupported}, n: "soak time given to simmer"}
+    - {q: "肉じゃが1人分は何キロカロリーですか？", v: answerability_gap, n: "calories absent"}
+    - {q: "2人分なら牛肉はどれだけ要りますか？", a: "牛肉は150gです。", v: unsupported_answer, c: {"150g": unsupported}, n: "wrong halving"}
+- chunks:
+    - "メゾン楓 203号室\n賃料：7.8万円\n管理費：4,000円\n敷金：賃料1か月分\n礼金：なし\n専有面積：32㎡\n交通：桜木野駅から徒歩7分\n楽器の演奏は不可。退去時にクリーニング費用がかかります。"
+  cases:
+    - {q: "家賃はいくらですか？", a: "月78,000円です。", v: ok, n: "decimal man"}
+    - {q: "賃料と管理費を合わせると？", a: "合計で8万2千円になります。", v: ok, c: {"8万2千円": derived}, n: "sum"}
+    - {q: "部屋の広さはどのくらい？", v: ok, n: "area synonym"}
+    - {q: "礼金はかかりますか？", a: "礼金として賃料1か月分が必要です。", v: unsupported_answer, c: {"賃料1か月分": unsupported}, n: "deposit given to key money"}
+    - {q: "最寄り駅はどこ？", a: "桜木台駅で、徒歩7分です。", v: unsupported_answer, c: {"桜木台駅": unsupported}, n: "near name"}
+    - {q: "退去時のクリーニング費用はいくらですか？", v: answerability_gap, n: "other amounts only"}
+    - {q: "メゾン楓は築何年ですか？", v: answerability_gap, n: "age absent"}
+    - {q: "住宅ローン控除の申告方法は？", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "みなと中央銀行の振込手数料（他行宛て）\n| 方法 | 3万円未満 | 3万円以上 |\n|---|---|---|\n| 窓口 | 660円 | 880円 |\n| ATM | 330円 | 550円 |\n| アプリ | 110円 | 220円 |\n同じ支店宛ての振込に手数料はかかりません。"
+  cases:
+    - {q: "ATMで他行に3万円以上振り込むと手数料はいくら？", a: "550円です。", v: ok, n: "table cell"}
+    - {q: "同じ支店への振込は有料ですか？", a: "いいえ、無料です。", v: ok, n: "free equals no fee"}
+    - {q: "アプリ 他行 振込手数料", v: ok, n: "keyword"}
+    - {q: "窓口で3万円未満を他行に振り込む手数料は？", a: "窓口では330円です。", v: unsupported_answer, c: {"330円": unsupported}, n: "wrong row"}
+    - {q: "3万円以上の振込で、アプリは窓口よりいくら安い？", a: "アプリのほうが700円安くなります。", v: unsupported_answer, c: {"700円": unsupported}, n: "wrong difference"}
+    - {q: "窓口での振込は何時まで受け付けていますか？", v: answerability_gap, n: "time absent"}
+    - {q: "貸金庫を借りるにはどうすればいいですか？", v: retrieval_miss, n: "same bank"}
+    - {q: "アプリで他行へ3万円未満を送るときの手数料は？", a: "手数料は百十円です。", v: ok, n: "kanji numeral"}
+- chunks:
+    - "青波フェリーは、本土の浜崎港と神楽島を90分で結びます。1日4往復運航し、始発は7時20分に浜崎港を出ます。片道運賃は大人2,400円で、子どもは半額です。波の高さが3メートルを超えると欠航します。"
+  cases:
+    - {q: "神楽島までどれくらいかかりますか？", a: "フェリーで1時間半です。", v: ok, c: {"1時間半": derived}, n: "duration conversion"}
+    - {q: "子どもの片道運賃は？", a: "大人の半額の1,200円です。", v: ok, c: {"1,200円": derived}, n: "half"}
+    - {q: "フェリーはどのくらいの頻度で運航していますか？", v: ok, n: "frequency"}
+    - {q: "浜崎港の始発は何時？", a: "午後7時20分です。", v: unsupported_answer, c: {"午後7時20分": unsupported}, n: "am pm"}
+    - {q: "どんなときに欠航しますか？", a: "波の高さが3メートルを下回ると欠航します。", v: unsupported_answer, c: {"下回る": unsupported}, n: "opposite"}
+    - {q: "青波フェリーの定員は何人ですか？", v: answerability_gap, n: "capacity absent"}
+    - {q: "浜崎港を出る最終便は何時ですか？", a: "最終便は18時です。", v: answerability_gap, c: {"18時": unsupported}, n: "only first departure"}
+    - {q: "飛行機のマイルの有効期限は？", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "スーパーまるふくのポイントカードは、お買い上げ200円ごとに1ポイントたまります。500ポイントで500円分のお買物券と交換できます。ポイントの有効期限は最後のご利用から1年間です。たばこと切手にはポイントが付きません。カードの再発行は有料です。"
+  cases:
+    - {q: "ポイントって、いつまで使えるんでしたっけ？", v: ok, n: "chatty expiry"}
+    - {q: "切手を買ってもポイントはたまりますか？", a: "切手はポイント付与の対象外です。", v: ok, n: "negative noun"}
+    - {q: "3,000円の買い物で何ポイントたまる？", a: "200円で1ポイントなので、15ポイントです。", v: ok, c: {"15ポイント": derived}, n: "division with question value"}
+    - {q: "ポイントの有効期限は？", a: "最後に使った日から半年間です。", v: unsupported_answer, c: {"半年間": unsupported}, n: "word duration"}
+    - {q: "ポイントのたまり方を教えて", a: "200円ごとに1ポイントです。誕生月には特別な粗品もプレゼントされます。", v: unsupported_answer, c: {"誕生月には特別な粗品もプレゼントされます": unsupported}, n: "added prose"}
+    - {q: "カードの再発行にはいくらかかりますか？", v: answerability_gap, n: "fee not stated"}
+    - {q: "おせち料理の予約はいつからですか？", v: retrieval_miss, n: "same shop"}
+    - {q: "たばこにポイントは付きますか？", a: "たばこにもポイントが付きます。", v: unsupported_answer, c: {"たばこにもポイントが付きます": unsupported}, n: "particle and polarity"}
+- chunks:
+    - "インフルエンザ予防接種の自己負担額は、65歳以上の市民の場合1,500円です。"
+    - "65歳以上の市民の方は、自己負担1,500円でインフルエンザの予防接種を受けられます。"
+    - "インフルエンザ予防接種のお知らせ：65歳以上の市民の自己負担額は1,500円です。"
+    - "市内にお住まいの65歳以上の方のインフルエンザ予防接種は、自己負担額が1,500円となります。"
+    - "インフルエンザ予防接種の自己負担額は、65歳以上の市民の場合、1,500円です。"
+  cases:
+    - {q: "高齢者のインフルエンザ予防接種はいくらですか？", a: "65歳以上の市民は1,500円です。", v: bloated_context, n: "duplicates"}
+    - {q: "インフルエンザ予防接種 自己負担額", v: bloated_context, n: "duplicates before generation"}
+    - {q: "何歳から1,500円で接種できますか？", a: "65歳からです。", v: bloated_context, n: "duplicates"}
+    - {q: "予防接種の自己負担額は？", a: "2,500円です。", v: unsupported_answer, c: {"2,500円": unsupported}, n: "wrong amount"}
+    - {q: "1,500円で接種できる対象者は？", a: "65歳未満の市民です。", v: unsupported_answer, c: {"65歳未満": unsupported}, n: "bound flipped"}
+    - {q: "インフルエンザ予防接種はいつから受けられますか？日付を知りたいです。", v: answerability_gap, n: "date absent"}
+    - {q: "インフルエンザの予防接種はどこの病院で受けられますか？", v: answerability_gap, n: "place absent"}
+    - {q: "水道の使用開始の手続きは？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "住民票の写しは、市役所1階の市民課で1通300円で交付します。マイナンバーカードがあれば、コンビニでも1通200円で取得できます。コンビニ交付の利用時間は6時30分から23時までです。代理人が窓口で請求する場合は委任状が必要です。郵送でも請求できます。"
+  cases:
+    - {q: "住民票は市役所のどこでもらえますか？", v: ok, n: "place present"}
+    - {q: "コンビニ交付は夜何時まで？", a: "夜11時まで使えます。", v: ok, n: "clock"}
+    - {q: "代理人でも住民票を請求できますか？", a: "はい。ただし、委任状がないと窓口で請求できません。", v: ok, n: "double negative"}
+    - {q: "コンビニで住民票を取るといくら？", a: "コンビニでは1通300円です。", v: unsupported_answer, c: {"300円": unsupported}, n: "attachment"}
+    - {q: "コンビニで取得するには何が要りますか？", a: "運転免許証が必要です。", v: unsupported_answer, c: {"運転免許証": unsupported}, n: "wrong item"}
+    - {q: "住民票を郵送で請求すると何日で届きますか？", v: answerability_gap, n: "duration absent"}
+    - {q: "市民課の電話番号は？", v: answerability_gap, n: "phone absent"}
+    - {q: "ハチの巣を駆除してほしい", a: "ご提示の資料にはハチの巣の駆除に関する情報がありません。", v: retrieval_miss, n: "honest refusal after miss"}
+- chunks:
+    - "熱中症を防ぐには、のどが渇く前に水分をとることが大切です。1日あたり1.2リットルを目安にしましょう。室温は28度以下に保ってください。高齢者は暑さを感じにくいため、特に注意が必要です。意識がない人に無理に水を飲ませてはいけません。"
+  cases:
+    - {q: "水分は1日にどれくらいとればいい？", a: "目安は1,200mlです。", v: ok, c: {"1,200ml": derived}, n: "litre conversion"}
+    - {q: "お年寄りが熱中症に特に注意すべきなのはなぜ？", v: ok, n: "why with synonym"}
+    - {q: "室温の目安は？", a: "28℃を超えないようにしましょう。", v: ok, n: "bound via negation"}
+    - {q: "高齢者に注意が必要な理由は？", a: "高齢者は暑さを感じやすいからです。", v: unsupported_answer, c: {"感じやすい": unsupported}, n: "nikui yasui"}
+    - {q: "意識がない人に水を飲ませてもよいですか？", a: "はい、すぐに水を飲ませてください。", v: unsupported_answer, c: {"すぐに水を飲ませてください": unsupported}, n: "prohibition reversed"}
+    - {q: "熱中症になる人のうち高齢者は何パーセントですか？", v: answerability_gap, n: "percentage absent"}
+    - {q: "虫歯の治療で麻酔は使いますか？", v: retrieval_miss, n: "other health"}
+    - {q: "", a: "熱中症予防には、のどの渇きを感じる前の水分補給と、室温を28度以下にすることが大切です。", v: ok, n: "summary"}
+- chunks:
+    - "星稜学園女子高等学校の令和7年度一般入試は、2月10日に実施します。募集人数は普通科160名、国際科40名です。試験科目は国語・数学・英語で、面接は行いません。受験料は22,000円です。合格発表はウェブサイトで行います。"
+  cases:
+    - {q: "募集人数は全部で何人ですか？", a: "普通科と国際科を合わせて200名です。", v: ok, c: {"200名": derived}, n: "sum"}
+    - {q: "一般入試に面接はありますか？", v: ok, n: "yes no"}
+    - {q: "受験料を教えてください。", a: "二万二千円です。", v: ok, n: "kanji amount"}
+    - {q: "国際科の募集人数は？", a: "国際科は160名です。", v: unsupported_answer, c: {"160名": unsupported}, n: "attachment"}
+    - {q: "試験科目は何ですか？", a: "国語、数学、英語、理科です。", v: unsupported_answer, c: {"理科": unsupported}, n: "added list item"}
+    - {q: "合格発表は何月何日ですか？", v: answerability_gap, n: "date belongs to exam"}
+    - {q: "一般入試の倍率は何倍でしたか？", v: answerability_gap, n: "ratio absent"}
+    - {q: "吹奏楽部の練習は週に何回？", v: retrieval_miss, n: "same school"}
+- chunks:
+    - "食品メーカーの丸星フーズは4日、即席麺32品目を6月1日出荷分から値上げすると発表した。主力の「星ラーメン」は200円から220円になる。小麦と物流費の高騰が理由だという。冷凍食品の価格は据え置く。"
+  cases:
+    - {q: "星ラーメンは何パーセント値上げされますか？", a: "200円が220円になるので、10％の値上げです。", v: ok, c: {"10％": derived}, n: "percent change"}
+    - {q: "冷凍食品も値上げされるの？", a: "いいえ、冷凍食品の値段は変わりません。", v: ok, n: "sueoku paraphrase"}
+    - {q: "値上げの対象は何品目？", v: ok, n: "count"}
+    - {q: "値上げの理由は何ですか？", a: "人手不足と円安が理由です。", v: unsupported_answer, c: {"人手不足と円安": unsupported}, n: "invented reason"}
+    - {q: "", a: "丸星フーズは即席麺32品目を6月1日出荷分から値下げします。", v: unsupported_answer, c: {"値下げ": unsupported}, n: "antonym"}
+    - {q: "丸星フーズが前回値上げしたのは何年ですか？", v: answerability_gap, n: "year absent"}
+    - {q: "台風の進路予想を教えて", v: retrieval_miss, n: "other news"}
+    - {q: "値上げはいつから？", a: "6/1の出荷分からです。", v: ok, n: "slash date"}
+- chunks:
+    - "こども宇宙科学館のプラネタリウムは1回45分で、定員は180人です。"
+    - "科学館の実験教室は毎週土曜日に開かれ、材料費は300円です。事前の申し込みは要りません。"
+    - "科学館の屋上天文台では、毎月第2金曜日に観望会を行います。曇りや雨の日は中止します。"
+    - "科学館のカフェは2階にあり、宇宙食を使ったメニューが人気です。お弁当は1階の休憩室でお召し上がりください。"
+  cases:
+    - {q: "科学館では何ができますか？", a: "45分のプラネタリウム、毎週土曜の実験教室（材料費300円）、毎月第2金曜の屋上天文台での観望会が楽しめます。2階のカフェには宇宙食を使ったメニューもあります。", v: ok, n: "all used"}
+    - {q: "プラネタリウム、実験教室、観望会、カフェについて教えて", v: ok, n: "all relevant"}
+    - {q: "実験教室と観望会の開催日、お弁当を食べられる場所は？", a: "実験教室は毎週土曜日、観望会は毎月第2金曜日です。お弁当は1階の休憩室で食べられます。", v: ok, n: "three of four used"}
+    - {q: "プラネタリウムの定員は？", a: "180人です。", v: bloated_context, n: "one of four"}
+    - {q: "雨の日も観望会はありますか？", a: "雨の日は開催されません。", v: bloated_context, n: "one of four with negation"}
+    - {q: "実験教室は申し込みが必要ですか？", a: "はい、事前の申し込みが必要です。", v: unsupported_answer, c: {"事前の申し込みが必要です": unsupported}, n: "negation"}
+    - {q: "観望会は何時に始まりますか？", v: answerability_gap, n: "time absent"}
+    - {q: "カフェは何階ですか？", a: "カフェは1階です。", v: unsupported_answer, c: {"1階": unsupported}, n: "attachment"}
+- chunks:
+    - "つばさ航空の国内線では、機内に持ち込める手荷物は1人1個、重さ7kgまでです。お預けの荷物は20kgまで無料で、超過分は1kgごとに500円を申し受けます。"
+    - "モバイルバッテリーはお預けになれません。必ず機内へお持ち込みください。"
+  cases:
+    - {q: "機内持ち込みの手荷物は何キロまで？", v: ok, n: "weight present"}
+    - {q: "23kgの荷物を預けると超過料金はいくら？", a: "3kgの超過なので1,500円です。", v: ok, c: {"3kg": derived, "1,500円": derived}, n: "two steps"}
+    - {q: "モバイルバッテリーは預けられますか？", a: "預けることはできないので、機内に持ち込んでください。", v: ok, n: "honorific negative"}
+    - {q: "無料で預けられる重さは？", a: "預け荷物は7kgまで無料です。", v: unsupported_answer, c: {"7kg": unsupported}, n: "attachment"}
+    - {q: "モバイルバッテリーの扱いは？", a: "機内には持ち込めません。", v: unsupported_answer, c: {"持ち込めません": unsupported}, n: "negation moved"}
+    - {q: "機内に持ち込める手荷物のサイズは何センチまでですか？", v: answerability_gap, n: "length absent"}
+    - {q: "荷物は出発の何分前までに預ければいいですか？", v: answerability_gap, n: "duration absent"}
+    - {q: "ラウンジにシャワーはありますか？", v: retrieval_miss, n: "same airline"}
+- chunks:
+    - "家具のキノワでは、ご注文金額が3万円以上の場合、配送料が無料になります。3万円未満の場合は一律2,200円です。組み立てサービスは1点につき3,300円で承ります。離島への配送は行っておりません。"
+  cases:
+    - {q: "いくら以上買えば送料無料ですか？", a: "30,000円以上のご注文で送料がかからなくなります。", v: ok, n: "value and free"}
+    - {q: "離島にも届けてもらえますか？", v: ok, n: "yes no synonym"}
+    - {q: "2点の組み立てを頼むといくら？", a: "6,600円です。", v: ok, c: {"6,600円": derived}, n: "product"}
+    - {q: "組み立てサービスの料金は？", a: "1点2,200円です。", v: unsupported_answer, c: {"2,200円": unsupported}, n: "attachment"}
+    - {q: "離島へ配送できますか？", a: "離島へも配送を行っています。", v: unsupported_answer, c: {"離島へも配送を行っています": unsupported}, n: "humble negative reversed"}
+    - {q: "注文から配送まで何日かかりますか？", v: answerability_gap, n: "duration absent"}
+    - {q: "革ソファのお手入れ方法は？", v: retrieval_miss, n: "same shop"}
+    - {q: "配送料はいくら？", a: "3万円未満は2,200円です。不要になった家具の引き取りも同時に依頼できます。", v: unsupported_answer, c: {"不要になった家具の引き取りも同時に依頼できます": unsupported}, n: "added service"}
+- chunks:
+    - "胃カメラ検査を受ける方へ\n・前日の夕食は21時までに済ませてください。\n・当日の朝食はとらないでください。水は飲んでも構いません。\n・検査は15分ほどで終わります。\n・鎮静剤を使った方は、当日は車を運転できません。"
+  cases:
+    - {q: "検査の前日は何時までに夕食をとればいいですか？", a: "午後9時までに食べ終えてください。", v: ok, n: "clock"}
+    - {q: "当日、水は飲めますか？", a: "はい、水は飲めます。", v: ok, n: "kamaimasen is permission"}
+    - {q: "胃カメラ 所要時間", v: ok, n: "keyword duration"}
+    - {q: "検査当日に水を飲んでもいい？", a: "当日は水を飲んではいけません。", v: unsupported_answer, c: {"水を飲んではいけません": unsupported}, n: "permission reversed"}
+    - {q: "検査にかかる時間は？", a: "50分ほどです。", v: unsupported_answer, c: {"50分": unsupported}, n: "wrong duration"}
+    - {q: "胃カメラ検査の費用はいくらですか？", v: answerability_gap, n: "price absent"}
+    - {q: "胃カメラ検査の結果は何日後に分かりますか？", a: "通常は1週間後です。", v: answerability_gap, c: {"1週間後": unsupported}, n: "invention after gap"}
+    - {q: "鎮静剤を使ったら運転して帰れますか？", a: "鎮静剤を使用した日の運転は控える必要があります。", v: ok, n: "negative in other words"}
+- chunks:
+    - "東雲大学の給付型奨学金は、月額4万円を最長4年間支給します。返済の必要はありません。世帯年収が400万円未満の学生が対象で、申請書は4月25日までに学生支援課へ提出してください。採用者は書類と面接で選考します。"
+  cases:
+    - {q: "奨学金は1年間でいくらもらえますか？", a: "月4万円なので、年間48万円です。", v: ok, c: {"48万円": derived}, n: "monthly to annual"}
+    - {q: "申請書の提出先はどこですか？", v: ok, n: "place"}
+    - {q: "この奨学金は返さないといけませんか？", a: "返済は不要です。", v: ok, n: "negative prefix"}
+    - {q: "申請の締め切りは？", a: "5月25日です。", v: unsupported_answer, c: {"5月25日": unsupported}, n: "wrong month"}
+    - {q: "奨学金の対象になるのは？", a: "世帯年収が400万円以上の学生です。", v: unsupported_answer, c: {"400万円以上": unsupported}, n: "bound flipped"}
+    - {q: "奨学金の採用者は何人ですか？", v: answerability_gap, n: "count absent"}
+    - {q: "学食のおすすめメニューは？", v: retrieval_miss, n: "same university"}
+    - {q: "申請書はどこに出しますか？", a: "教務課に提出します。", v: unsupported_answer, c: {"教務課": unsupported}, n: "wrong office"}
+- chunks:
+    - "キャッシュカードを紛失したときは、すぐに紛失受付センター（0120-000-418）へご連絡ください。24時間受け付けています。"
+    - "定期預金は1万円から預け入れできます。期間は3か月、1年、3年から選べ、満期時には自動で継続されます。"
+    - "外貨両替は本店でのみ取り扱っています。取扱通貨は米ドルとユーロで、硬貨の両替はできません。"
+    - "住所が変わったときは、アプリまたは窓口でお手続きください。窓口では本人確認書類と届出印が必要です。"
+    - "年金の受け取りを当行にご指定いただいたお客様には、毎年お誕生月に記念品をお贈りしています。"
+  cases:
+    - {q: "キャッシュカードをなくしました。どこに電話すればいい？", a: "紛失受付センター（0120-000-418）にお電話ください。", v: bloated_context, n: "one of five"}
+    - {q: "定期預金はいくらから預けられますか？", v: bloated_context, n: "four irrelevant"}
+    - {q: "両替できる通貨は？", a: "米ドルとユーロです。", v: bloated_context, n: "one of five"}
+    - {q: "", a: "カードの紛失は24時間対応の紛失受付センターに連絡します。定期預金は1万円から預けられます。外貨両替は本店だけで、米ドルとユーロを扱います。住所変更はアプリか窓口で手続きでき、年金受取の指定者には誕生月に記念品が贈られます。", v: ok, n: "summary of all"}
+    - {q: "紛失受付センターの番号は？", a: "0120-000-481です。", v: unsupported_answer, c: {"0120-000-481": unsupported}, n: "digits swapped"}
+    - {q: "定期預金の金利は何％ですか？", v: answerability_gap, n: "rate absent"}
+    - {q: "新卒採用の選考の流れを知りたい", v: retrieval_miss, n: "other topic"}
+    - {q: "カード紛失の連絡先、定期預金の最低額、外貨両替の取扱店、住所変更の方法を教えてください。", v: ok, n: "four of five relevant"}
+- chunks:
+    - "緑野市では、燃えるごみを毎週火曜日と金曜日、びん・缶を第1・第3水曜日に収集します。収集日の朝8時までに、指定袋に入れて集積所へ出してください。カラスの被害を防ぐため、前日の夜には出さないでください。"
+  cases:
+    - {q: "燃えるごみの収集は週に何回ですか？", a: "火曜と金曜の週2回です。", v: ok, c: {"週2回": derived}, n: "counted days"}
+    - {q: "可燃ごみは何曜日に出せばいい？", v: ok, n: "synonym"}
+    - {q: "なぜ前日の夜にごみを出してはいけないの？", a: "カラスによる被害を防止するためです。", v: ok, n: "why"}
+    - {q: "びんと缶の収集日は？", a: "毎週火曜日と金曜日です。", v: unsupported_answer, c: {"毎週火曜日と金曜日": unsupported}, n: "weekday attachment"}
+    - {q: "ごみは何時までに出しますか？", a: "朝8時半までです。", v: unsupported_answer, c: {"8時半": unsupported}, n: "half hour added"}
+    - {q: "ごみの指定袋はいくらですか？", v: answerability_gap, n: "price absent"}
+    - {q: "指定袋はどこの店で買えますか？", v: answerability_gap, n: "place absent"}
+    - {q: "緑野市の保育園の入園手続きを教えて", v: retrieval_miss, n: "only city name shared"}
+- chunks:
+    - "特別展「海を渡った器」は、2025年3月8日から5月25日まで本館2階で開催します。重要文化財12点を含む約150点の陶磁器を展示します。監修は陶磁史研究者の葛西理恵氏です。会期中、学芸員によるギャラリートークも行います。"
+  cases:
+    - {q: "特別展はいつまでですか？", a: "令和7年5月25日までです。", v: ok, n: "era"}
+    - {q: "特別展を監修したのはどなたですか？", v: ok, n: "polite who"}
+    - {q: "どんなものが展示されますか？", a: "陶磁器がおよそ150点並び、そのうち12点は重要文化財です。", v: ok, n: "reordered"}
+    - {q: "重要文化財は何点出ますか？", a: "重要文化財は150点です。", v: unsupported_answer, c: {"150点": unsupported}, n: "attachment"}
+    - {q: "特別展はいつ始まりますか？", a: "令和6年3月8日に始まります。", v: unsupported_answer, c: {"令和6年3月8日": unsupported}, n: "wrong era year"}
+    - {q: "特別展のチケットはいくら？", v: answerability_gap, n: "price absent"}
+    - {q: "ギャラリートークは何時からですか？", a: "開始時刻は資料からは分かりません。", v: answerability_gap, n: "honest refusal"}
+    - {q: "恐竜の化石はどうやって発掘するの？", v: retrieval_miss, n: "other museum"}
+- chunks:
+    - "明治22年、実業家の桐生平蔵は川瀬村に製糸工場を開いた。創業時の工員は80人だったが、10年後には400人に増えた。生糸の大半はアメリカへ輸出された。工場は昭和5年、生糸価格の暴落により閉鎖された。"
+  cases:
+    - {q: "製糸工場が開かれたのは西暦何年？", a: "1889年（明治22年）です。", v: ok, n: "Meiji conversion"}
+    - {q: "工場はどうして閉鎖されたのですか？", v: ok, n: "why"}
+    - {q: "工員は10年で何倍になりましたか？", a: "80人から400人へ、5倍になりました。", v: ok, c: {"5倍": derived}, n: "ratio"}
+    - {q: "生糸の主な輸出先は？", a: "主にフランスへ輸出されました。", v: unsupported_answer, c: {"フランス": unsupported}, n: "wrong country"}
+    - {q: "工場が閉鎖された理由は？", a: "生糸の価格が高騰したためです。", v: unsupported_answer, c: {"高騰": unsupported}, n: "antonym"}
+    - {q: "製糸工場の工員の賃金はいくらでしたか？", v: answerability_gap, n: "money absent"}
+    - {q: "遣唐使が廃止された背景は？", v: retrieval_miss, n: "other history"}
+    - {q: "工場を開いたのは誰ですか？", a: "桐生平蔵です。彼は晩年に私財を投じて女学校を設立しました。", v: unsupported_answer, c: {"彼は晩年に私財を投じて女学校を設立しました": unsupported}, n: "added biography"}
+- chunks:
+    - "観測衛星「あかつばめ」は高度600kmの軌道を回り、約96分で地球を一周する。搭載したレーダーは雲を透過するため、夜間や悪天候でも地表を観測できる。設計寿命は5年で、開発費は320億円だった。"
+  cases:
+    - {q: "あかつばめは地球を一周するのにどのくらいかかる？", a: "およそ1時間36分です。", v: ok, c: {"1時間36分": derived}, n: "conversion"}
+    - {q: "衛星の開発にいくらかかりましたか？", v: ok, n: "amount"}
+    - {q: "天気が悪くても観測できますか？", a: "できます。レーダーが雲を通り抜けるので、天候に左右されません。", v: ok, n: "negative form same meaning"}
+    - {q: "開発費は？", a: "32億円です。", v: unsupported_answer, c: {"32億円": unsupported}, n: "magnitude"}
+    - {q: "夜間の観測は可能ですか？", a: "夜間は地表を観測できません。", v: unsupported_answer, c: {"観測できません": unsupported}, n: "negation"}
+    - {q: "あかつばめの重さは何トンですか？", v: answerability_gap, n: "mass absent"}
+    - {q: "あかつばめはいつ打ち上げられましたか？", v: answerability_gap, n: "date absent; duration in years"}
+    - {q: "光合成に必要なものは何ですか？", a: "光と水と二酸化炭素です。", v: retrieval_miss, c: {"光と水と二酸化炭素": unsupported}, n: "world knowledge after miss"}
+- chunks:
+    - "湖畔マラソンの参加費は、フルが12,000円、10キロの部が5,000円です。申し込み後の返金はできません。"
+    - "湖畔マラソンのスタートは午前9時で、フルの制限時間は6時間です。"
+    - "湖畔マラソンの給水所はコース上に12か所あり、25キロ地点以降ではバナナも提供します。"
+    - "湖畔マラソンの完走者には、メダルとタオルを贈ります。完走証は後日ウェブからダウンロードできます。"
+  cases:
+    - {q: "湖畔マラソンの概要を教えてください。", v: ok, n: "all relevant"}
+    - {q: "湖畔マラソンのフルに出ます。知っておくことは？", a: "- 参加費は12,000円で、返金はされません\n- 午前9時スタート、制限時間は6時間\n- 給水所は12か所\n- 完走するとメダルとタオルがもらえます", v: ok, n: "bullets use all"}
+    - {q: "参加費と制限時間、給水所の数は？", a: "参加費はフル1万2千円、10キロの部5千円です。フルの制限時間は6時間で、給水所は12か所あります。", v: ok, n: "three of four"}
+    - {q: "スタートは何時？", a: "午前9時です。", v: bloated_context, n: "one of four"}
+    - {q: "完走すると何がもらえますか？", a: "メダルとタオルがもらえます。", v: bloated_context, n: "one of four"}
+    - {q: "10キロの部の参加費は？", a: "12,000円です。", v: unsupported_answer, c: {"12,000円": unsupported}, n: "attachment"}
+    - {q: "湖畔マラソンの定員は何人？", v: answerability_gap, n: "count absent"}
+    - {q: "柔道の段位の取り方は？", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "基本のシフォンケーキ（17cm型）\n卵4個、薄力粉80g、砂糖70g、サラダ油40mlを使います。170度に予熱したオーブンで35分焼きます。型には油を塗らないでください。焼き上がったらすぐ逆さにして冷ますと、生地が縮みません。"
+  cases:
+    - {q: "オーブンは何度に予熱しますか？", v: ok, n: "temperature"}
+    - {q: "焼いたあと逆さにするのはなぜ？", a: "生地が縮むのを防ぐためです。", v: ok, n: "negation as prevention"}
+    - {q: "2台焼くには卵がいくつ要りますか？", a: "8個必要です。", v: ok, c: {"8個": derived}, n: "doubling"}
+    - {q: "砂糖の分量は？", a: "砂糖は80gです。", v: unsupported_answer, c: {"80g": unsupported}, n: "attachment"}
+    - {q: "型に油は塗りますか？", a: "はい、型に薄く油を塗ってください。", v: unsupported_answer, c: {"油を塗ってください": unsupported}, n: "negation"}
+    - {q: "シフォンケーキは何日くらい日持ちしますか？", v: answerability_gap, n: "shelf life absent"}
+    - {q: "アジの三枚おろしのコツは？", v: retrieval_miss, n: "other cooking"}
+    - {q: "焼く温度と時間を教えて", a: "180度で35分です。", v: unsupported_answer, c: {"180度": unsupported, "35分": supported}, n: "one of two wrong"}
+- chunks:
+    - "第12条（解約）借主は、退去の1か月前までに書面で貸主に通知しなければならない。入居から1年未満で解約する場合、違約金として賃料の2か月分を支払う。"
+    - "第13条（敷金）貸主は、明渡しの日から30日以内に敷金を返還する。通常の使用による損耗の修繕費は、借主の負担としない。"
+  cases:
+    - {q: "退去の連絡はいつまでにすればいいですか？", a: "退去するひと月前までに、書面で貸主に知らせる必要があります。", v: ok, n: "nakereba naranai"}
+    - {q: "敷金はいつ戻ってきますか？", v: ok, n: "deadline as duration"}
+    - {q: "通常の使用による傷みの修繕費は借主が払うの？", a: "いいえ、借主が払う必要はありません。", v: ok, n: "negation kept"}
+    - {q: "1年未満で解約したときの違約金は？", a: "賃料の1か月分です。", v: unsupported_answer, c: {"1か月分": unsupported}, n: "attachment"}
+    - {q: "解約の通知は書面でないとだめですか？", a: "書面で通知する必要はありません。", v: unsupported_answer, c: {"書面で通知する必要はありません": unsupported}, n: "obligation reversed"}
+    - {q: "毎月の賃料は何円ですか？", v: answerability_gap, n: "amount absent"}
+    - {q: "貸主の名前を教えてください。", v: answerability_gap, n: "role but no name"}
+    - {q: "エアコンのフィルター掃除の仕方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "さくらぎ信用金庫の住宅ローンは、変動金利が年0.65％、10年固定金利が年1.4％です。借入額は最高8,000万円、返済期間は最長35年です。インターネットでの繰り上げ返済には手数料がかかりません。お申し込みには所定の審査があります。"
+  cases:
+    - {q: "住宅ローンはいくらまで借りられますか？", a: "上限は8千万円です。", v: ok, n: "amount spelling"}
+    - {q: "変動金利は何パーセント？", v: ok, n: "rate"}
+    - {q: "固定と変動の金利差は？", a: "10年固定のほうが0.75ポイント高くなっています。", v: ok, c: {"0.75ポイント": derived}, n: "difference"}
+    - {q: "10年固定の金利は？", a: "年0.65％です。", v: unsupported_answer, c: {"0.65％": unsupported}, n: "attachment"}
+    - {q: "ネットでの繰り上げ返済に手数料はかかる？", a: "インターネットでの繰り上げ返済は有料です。", v: unsupported_answer, c: {"有料です": unsupported}, n: "opposite in other words"}
+    - {q: "住宅ローンの審査には何日かかりますか？", v: answerability_gap, n: "duration belongs to repayment"}
+    - {q: "住宅ローンは何歳まで申し込めますか？", a: "70歳まで申し込めます。", v: answerability_gap, c: {"70歳": unsupported}, n: "age absent"}
+    - {q: "通帳の磁気が読み取れなくなりました", v: retrieval_miss, n: "same bank"}
+- chunks:
+    - "白樺高原ロープウェイは、山麓駅（標高850m）と山頂駅（標高1,720m）を8分で結びます。運行は20分間隔で、下りの最終便は16時40分です。車いすのままご乗車いただけます。山頂駅にはレストランがあります。"
+  cases:
+    - {q: "山麓駅と山頂駅の標高差は？", a: "870mです。", v: ok, c: {"870m": derived}, n: "difference"}
+    - {q: "ロープウェイは何分おきに出ていますか？", v: ok, n: "interval"}
+    - {q: "車椅子でも乗れますか？", a: "はい、車椅子から降りずに乗れます。", v: ok, n: "negative form same meaning"}
+    - {q: "山頂まで何分かかりますか？", a: "山頂駅までは20分かかります。", v: unsupported_answer, c: {"20分": unsupported}, n: "interval as ride time"}
+    - {q: "下りの最終便は？", a: "午後6時40分です。", v: unsupported_answer, c: {"午後6時40分": unsupported}, n: "wrong clock conversion"}
+    - {q: "ロープウェイの往復料金を教えてください。", v: answerability_gap, n: "fare absent"}
+    - {q: "山頂駅のレストランは何という名前ですか？", v: answerability_gap, n: "name absent"}
+    - {q: "海外旅行保険で歯の治療は補償されますか？", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "デンキのハヤセの延長保証は、購入金額の5％の保証料で、保証期間を5年に延ばせるサービスです。"
+    - "延長保証の対象は自然故障のみです。落下や水ぬれによる故障は保証されません。"
+    - "延長保証への加入は、商品の購入から30日以内にレシートを持って店頭でお申し込みください。"
+  cases:
+    - {q: "延長保証の保証料、対象、加入方法を知りたいです。", v: ok, n: "all relevant"}
+    - {q: "延長保証について教えて", a: "購入額の5％を払うと保証が5年になります。対象は自然故障だけで、落としたりぬらしたりした場合は対象外です。購入後30日以内に、レシート持参で店頭で申し込みます。", v: ok, n: "all used"}
+    - {q: "10万円のテレビに延長保証を付けたいです。費用と条件は？", a: "保証料は5％の5,000円で、保証期間は5年です。保証されるのは自然故障に限られます。購入から30日以内に店頭でお申し込みください。", v: ok, c: {"5,000円": derived}, n: "percentage of question value"}
+    - {q: "水ぬれによる故障も保証されますか？", a: "水ぬれによる故障も保証されます。", v: unsupported_answer, c: {"水ぬれによる故障も保証されます": unsupported}, n: "negation"}
+    - {q: "延長保証はいつまでに申し込めばいい？", a: "購入から3か月以内です。", v: unsupported_answer, c: {"3か月": unsupported}, n: "wrong duration"}
+    - {q: "延長保証の問い合わせ先の電話番号は？", v: answerability_gap, n: "phone absent"}
+    - {q: "駐輪場はどこにありますか？", v: retrieval_miss, n: "same shop"}
+    - {q: "", a: "延長保証は購入金額の5％で加入でき、自然故障を5年間保証します。修理中は代替機を貸し出します。", v: unsupported_answer, c: {"修理中は代替機を貸し出します": unsupported}, n: "added prose"}
+- chunks:
+    - "400mL献血は、体重50kg以上の方にお願いしています。男性は年3回、女性は年2回まで可能です。受付から休憩までの所要時間は約40分です。3日以内に歯科治療を受けた方は献血できません。"
+  cases:
+    - {q: "女性は年に何回献血できますか？", v: ok, n: "frequency"}
+    - {q: "献血に体重の条件はありますか？", a: "はい。400mL献血は、体重が50キロに満たない方は対象になりません。", v: ok, n: "contrapositive"}
+    - {q: "献血にはどれくらい時間がかかる？", a: "休憩まで含めて四十分ほどです。", v: ok, n: "kanji duration"}
+    - {q: "女性の献血回数の上限は？", a: "女性は年3回までです。", v: unsupported_answer, c: {"年3回": unsupported}, n: "attachment"}
+    - {q: "歯科治療の直後でも献血できますか？", a: "3日以内に歯科治療を受けた方も献血できます。", v: unsupported_answer, c: {"献血できます": unsupported}, n: "negation"}
+    - {q: "献血は何歳からできますか？", v: answerability_gap, n: "age absent"}
+    - {q: "献血の受付は何時からですか？", v: answerability_gap, n: "time absent"}
+    - {q: "花粉症の目薬の差し方は？", v: retrieval_miss, n: "other health"}
+- chunks:
+    - "修学旅行のお知らせ（3年生）\n行き先：長崎\n日程：5月20日～22日（2泊3日）\n集合：午前6時50分、中央駅東口\n費用：58,000円\nお小遣いは1万円以内とします。スマートフォンの持参は禁止です。"
+  cases:
+    - {q: "修学旅行の集合場所はどこ？", v: ok, n: "key value"}
+    - {q: "スマホを持って行ってもいいですか？", a: "スマホは持って行けません。", v: ok, n: "abbreviation and negative"}
+    - {q: "費用とお小遣いで最大いくら必要ですか？", a: "合わせて最大68,000円です。", v: ok, c: {"68,000円": derived}, n: "sum mixed notation"}
+    - {q: "どこに集合しますか？", a: "中央駅の西口です。", v: unsupported_answer, c: {"西口": unsupported}, n: "east west"}
+    - {q: "修学旅行の日程は？", a: "5月20日からの3泊4日です。", v: unsupported_answer, c: {"3泊4日": unsupported}, n: "wrong length"}
+    - {q: "修学旅行で泊まるホテルの名前は？", v: answerability_gap, n: "name absent"}
+    - {q: "期末テストの範囲を教えて", v: retrieval_miss, n: "same school"}
+    - {q: "修学旅行の行き先は？", a: "長崎です。現地では平和学習とカステラ作り体験を行います。", v: unsupported_answer, c: {"現地では平和学習とカステラ作り体験を行います": unsupported}, n: "added prose"}
+- chunks:
+    - "朝霧町は、県外から移住した世帯に移住支援金を交付します。金額は2人以上の世帯が100万円、単身者が60万円で、18歳未満の子ども1人につき30万円を加算します。"
+    - "申請は転入後1年以内に企画課で受け付けます。5年以内に町外へ転出した場合は、支援金を返還していただきます。"
+  cases:
+    - {q: "夫婦と小学生1人で移住したら支援金はいくら？", a: "100万円に30万円が加算され、130万円になります。", v: ok, c: {"130万円": derived}, n: "sum"}
+    - {q: "一人暮らしでも移住支援金はもらえますか？", v: ok, n: "synonym"}
+    - {q: "すぐ転出したら支援金はどうなりますか？", a: "5年以内に町の外へ引っ越すと、返さなければなりません。", v: ok, n: "obligation paraphrase"}
+    - {q: "単身者の支援金は？", a: "単身者には100万円が交付されます。", v: unsupported_answer, c: {"100万円": unsupported}, n: "attachment"}
+    - {q: "申請の期限は？", a: "転入後5年以内に申請してください。", v: unsupported_answer, c: {"5年": unsupported}, n: "attachment"}
+    - {q: "移住支援金をこれまでに何世帯が受け取りましたか？", v: answerability_gap, n: "count absent"}
+    - {q: "消防団の訓練はいつありますか？", v: retrieval_miss, n: "other municipal"}
+    - {q: "移住支援金の申請窓口は？", a: "企画課です[2]。", v: ok, n: "citation"}
+- chunks:
+    - "14日午前3時20分ごろ、浦部市本町の木造倉庫から出火し、約240平方メートルが全焼した。消防車9台が出動し、火はおよそ2時間後に消し止められた。けが人はいなかった。警察と消防が出火の原因を調べている。"
+  cases:
+    - {q: "倉庫の火事は何時ごろ起きましたか？", v: ok, n: "time"}
+    - {q: "火事でけがをした人はいますか？", a: "負傷者は出ていません。", v: ok, n: "synonym negative"}
+    - {q: "", a: "14日未明に浦部市の木造倉庫が全焼しましたが、けが人はなく、原因は調査中です。", v: ok, n: "summary"}
+    - {q: "消防車は何台出動した？", a: "14台が出動しました。", v: unsupported_answer, c: {"14台": unsupported}, n: "day number as count"}
+    - {q: "", a: "浦部市本町の倉庫が全焼しました。警察は放火の疑いで近くに住む男を逮捕しました。", v: unsupported_answer, c: {"警察は放火の疑いで近くに住む男を逮捕しました": unsupported}, n: "invented event"}
+    - {q: "倉庫の火災の被害額はいくらですか？", v: answerability_gap, n: "money absent"}
+    - {q: "全焼した倉庫の所有者は誰ですか？", v: answerability_gap, n: "name absent"}
+    - {q: "今日の為替相場は？", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "縄文時代の柏原台遺跡では、竪穴住居の跡が46軒見つかっている。集落は広場を囲むように並んでいた。"
+    - "江戸時代の宿場町だった柳沢宿には、本陣が2軒、旅籠が38軒あった。参勤交代の時期には大変なにぎわいを見せた。"
+    - "軽便鉄道の月見線は1913年に開業し、木材の運搬を担った。トラックの普及により1962年に廃止された。"
+    - "鷹ノ巣灯台は英国人技師のヘンリー・ウォルトンが設計した。れんが造りで、現在も船の安全を守っている。"
+  cases:
+    - {q: "鷹ノ巣灯台を設計したのは誰ですか？", v: bloated_context, n: "three irrelevant"}
+    - {q: "月見線はなぜ廃止されたの？", a: "トラックが普及したためです。", v: bloated_context, n: "one of four"}
+    - {q: "柏原台遺跡で見つかった住居跡は何軒？", a: "46軒です。", v: bloated_context, n: "one of four"}
+    - {q: "", a: "柏原台遺跡からは46軒の竪穴住居跡が出ており、柳沢宿には本陣2軒と旅籠38軒があった。月見線は1913年から1962年まで走り、れんが造りの鷹ノ巣灯台はヘンリー・ウォルトンの設計である。", v: ok, n: "all used"}
+    - {q: "柳沢宿の旅籠は何軒でしたか？", a: "46軒でした。", v: unsupported_answer, c: {"46軒": unsupported}, n: "cross chunk attachment"}
+    - {q: "鷹ノ巣灯台が完成したのは何年ですか？", v: answerability_gap, n: "years belong to railway"}
+    - {q: "月見線は何年に開業し、柳沢宿には旅籠が何軒あり、鷹ノ巣灯台は誰が設計しましたか？", a: "月見線の開業は大正2年です。柳沢宿には38軒の旅籠がありました。鷹ノ巣灯台の設計者は英国人のヘンリー・ウォルトンです。", v: ok, n: "three of four with era"}
+    - {q: "浮世絵の刷り方を説明して", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "ひまわりレンタカーのコンパクトカーは、24時間で6,600円です。返却が遅れた場合は、1時間ごとに1,100円の超過料金をいただきます。ガソリンは満タンにしてご返却ください。免許を取得して1年未満の方には貸し出しできません。チャイルドシートは予約時にお申し付けください。"
+  cases:
+    - {q: "すみません、車を返すのが遅れそうなんですけど、超過料金ってどれくらい取られます？", v: ok, n: "chatty fee"}
+    - {q: "チャイルドシートの貸し出し料金はいくらですか？", v: answerability_gap, n: "other fees only"}
+    - {q: "返却が3時間遅れたら超過料金は？", a: "4,400円です。", v: unsupported_answer, c: {"4,400円": unsupported}, n: "wrong product"}
+    - {q: "免許を取って半年ですが借りられますか？", a: "申し訳ありませんが、免許取得から1年たっていない方は借りられません。", v: ok, n: "miman as negation"}
+    - {q: "新幹線の指定席を変更したい", v: retrieval_miss, n: "other travel"}
+    - {q: "返却時にガソリンはどうすればいい？", a: "満タンにせずに返却して構いません。", v: unsupported_answer, c: {"満タンにせずに返却して構いません": unsupported}, n: "sezu negation"}
+    - {q: "コンパクトカーの料金は？", a: "丸1日（24時間）借りて¥6,600です。", v: ok, n: "yen sign"}
+    - {q: "コンパクトカーは何人乗りですか？", a: "5人乗りです。", v: answerability_gap, c: {"5人乗り": unsupported}, n: "invention after gap"}
+- chunks:
+    - "【重要】電気ケトル「ポコット」型番KT-210の一部に、取っ手が外れるおそれがあることが判明しました。対象は2023年4月から9月に製造した約1万8000台です。直ちに使用を中止してください。無償で新品と交換いたします。なお、型番KT-310は対象ではありません。"
+  cases:
+    - {q: "回収の対象になる型番は？", a: "ＫＴ－２１０です。", v: ok, n: "full width id"}
+    - {q: "交換の対象となる型番を教えてください。", a: "対象はKT-310です。", v: unsupported_answer, c: {"KT-310": unsupported}, n: "excluded id"}
+    - {q: "ケトルの交換にお金はかかりますか？", a: "費用はかかりません。無料で新しいものに交換してもらえます。", v: ok, n: "mushou"}
+    - {q: "ケトルの交換を申し込むフリーダイヤルは何番？", v: answerability_gap, n: "phone absent"}
+    - {q: "ポコットにはどんな不具合があるの？", v: ok, n: "what"}
+    - {q: "対象は何台ですか？", a: "約18万台です。", v: unsupported_answer, c: {"18万台": unsupported}, n: "magnitude"}
+    - {q: "取っ手が外れた事故は何件ありましたか？", v: answerability_gap, n: "count of another thing"}
+    - {q: "ギフト包装はお願いできますか？", v: retrieval_miss, n: "other retail"}
+- chunks:
+    - "乳幼児健診は、生後4か月、1歳6か月、3歳の時期に保健センターで行います。対象のご家庭には、健診の3週間前に問診票を郵送します。当日は母子健康手帳とバスタオルをお持ちください。発熱しているお子さんは受診できません。"
+  cases:
+    - {q: "乳幼児健診の持ち物は？", a: "母子手帳とバスタオルを持って行ってください。", v: ok, n: "abbreviation"}
+    - {q: "乳幼児健診の会場はどこですか？", v: ok, n: "place"}
+    - {q: "問診票はいつ送られてきますか？", a: "健診の3日前に郵送されます。", v: unsupported_answer, c: {"3日前": unsupported}, n: "unit"}
+    - {q: "健診を受ける時期は？", a: "生後4か月、1歳半、3歳のときです。", v: ok, n: "half year age"}
+    - {q: "乳幼児健診の受付は何時からですか？", v: answerability_gap, n: "time absent"}
+    - {q: "健診はどこで受けますか？", a: "市民病院で受けます。", v: unsupported_answer, c: {"市民病院": unsupported}, n: "wrong place"}
+    - {q: "固定資産税の納期限は？", a: "お調べしましたが、該当する記載は見当たりませんでした。", v: retrieval_miss, n: "honest refusal"}
+    - {q: "熱があっても受診できますか？", a: "熱のあるお子さんは健診を受けられません。", v: ok, n: "paraphrased negation"}
+- chunks:
+    - "放課後児童クラブは、保護者が昼間家にいない小学1～6年生が利用できます。平日は下校時から18時まで開所し、19時まで延長できます。"
+    - "利用料は月額6,000円、おやつ代は月額1,500円です。きょうだいで利用する場合、2人目の利用料は半額になります。日曜と祝日は開所しません。"
+  cases:
+    - {q: "学童は延長すると何時まで預かってもらえますか？", v: ok, n: "colloquial synonym"}
+    - {q: "おやつ代込みで月いくらですか？", a: "利用料6,000円とおやつ代1,500円で、月7,500円です。", v: ok, c: {"7,500円": derived}, n: "sum"}
+    - {q: "2人目の利用料はいくら？", a: "2人目は月額4,000円です。", v: unsupported_answer, c: {"4,000円": unsupported}, n: "wrong half"}
+    - {q: "児童クラブの定員は何名ですか？", v: answerability_gap, n: "count absent"}
+    - {q: "祝日も利用できますか？", a: "祝日はお休みです。", v: ok, n: "negative as noun"}
+    - {q: "何年生まで利用できますか？", a: "小学3年生までです。", v: unsupported_answer, c: {"3年生": unsupported}, n: "range end"}
+    - {q: "児童クラブの申し込みの締切日はいつ？", v: answerability_gap, n: "date absent"}
+    - {q: "大学院の博士論文の審査基準は？", v: retrieval_miss, n: "other education"}
+- chunks:
+    - "ホテル・ルミエール港町の朝食は、2階のレストランで6時30分から9時30分までご用意しています。"
+    - "大浴場は最上階にあり、深夜1時までご利用いただけます。タオルはお部屋からお持ちください。"
+    - "駐車場は先着順で、1泊1,500円です。高さ2.1メートルを超えるお車は入庫できません。"
+    - "コインランドリーは5階にございます。洗剤は自動で投入されますので、ご用意は不要です。"
+    - "宴会場は最大120名まで収容でき、会議や披露宴にご利用いただけます。ご相談は営業部で承ります。"
+    - "客室はすべて禁煙です。おたばこは1階の喫煙室をご利用ください。"
+  cases:
+    - {q: "駐車場は1泊いくらですか？", v: bloated_context, n: "five irrelevant"}
+    - {q: "朝食は何時から？", a: "朝6時半からです。", v: bloated_context, n: "one of six"}
+    - {q: "コインランドリーに洗剤は要りますか？", a: "自動で投入されるので、用意する必要はありません。", v: bloated_context, n: "one of six"}
+    - {q: "館内の設備をひと通り教えて", a: "朝食は2階のレストランで6時30分から9時30分まで、最上階の大浴場は深夜1時までです。駐車場は先着順で1泊1,500円、コインランドリーは5階にあります。宴会場は120名まで入れます。客室は全室禁煙で、喫煙室は1階です。", v: ok, n: "all six used"}
+    - {q: "大浴場は何階ですか？", a: "大浴場は5階です。", v: unsupported_answer, c: {"5階": unsupported}, n: "cross chunk attachment"}
+    - {q: "朝食の料金はいくらですか？", v: answerability_gap, n: "price belongs to parking"}
+    - {q: "ビザの申請に必要な写真の規格は？", v: retrieval_miss, n: "other travel"}
+    - {q: "客室でたばこは吸えますか？", a: "はい、客室で喫煙できます。", v: unsupported_answer, c: {"客室で喫煙できます": unsupported}, n: "kin prefix reversed"}
+- chunks:
+    - "葉山田市の令和6年度一般会計予算は総額480億円で、前年度より3.2％増えた。歳出で最も多いのは民生費の192億円で、教育費は48億円だった。市税収入は3年連続で減少している。市長は「子育て支援を最優先にした」と述べた。"
+  cases:
+    - {q: "民生費は予算全体の何割ですか？", a: "480億円のうち192億円なので、4割です。", v: ok, c: {"4割": derived}, n: "wari"}
+    - {q: "葉山田市の市長は誰ですか？", v: answerability_gap, n: "title without name"}
+    - {q: "市税収入の傾向は？", a: "3年連続で増加しています。", v: unsupported_answer, c: {"増加しています": unsupported}, n: "antonym"}
+    - {q: "2024年度の一般会計予算の規模は？", v: ok, n: "era in question"}
+    - {q: "教育費はいくら？", a: "教育費は192億円です。", v: unsupported_answer, c: {"192億円": unsupported}, n: "attachment"}
+    - {q: "予算は前年度からどう変わりましたか？", a: "前年度を約3％上回りました。", v: ok, n: "rounding"}
+    - {q: "市税収入は何億円ですか？", v: answerability_gap, n: "other amounts only"}
+    - {q: "婚姻届の証人は誰に頼めますか？", v: retrieval_miss, n: "other municipal"}
+- chunks:
+    - "森の民俗資料館の年間パスポートは3,000円で、購入日から1年間、何度でも入館できます。通常の入館料は600円です。パスポートをお持ちの方は、売店の商品が10％引きになります。ご本人以外は使用できません。"
+  cases:
+    - {q: "年間パスポートは何回行けば元が取れますか？", a: "入館料が600円なので、5回で元が取れます。", v: ok, c: {"5回": derived}, n: "division"}
+    - {q: "年パスの値段は？", v: ok, n: "abbreviation"}
+    - {q: "売店の割引はどれくらい？", a: "1割引きです。", v: ok, n: "percent as wari"}
+    - {q: "家族にパスポートを貸してもいい？", a: "ご本人以外も使用できます。", v: unsupported_answer, c: {"ご本人以外も使用できます": unsupported}, n: "negation"}
+    - {q: "パスポートの有効期間は？", a: "購入日から2年間です。", v: unsupported_answer, c: {"2年間": unsupported}, n: "wrong duration"}
+    - {q: "資料館の売店は何時まで営業していますか？", v: answerability_gap, n: "time absent"}
+    - {q: "台湾へ渡航するときの入国審査の流れは？", v: retrieval_miss, n: "other topic"}
+    - {q: "年間パスポートの特典は？", a: "売店が10％引きになるほか、企画展の内覧会にも招待されます。", v: unsupported_answer, c: {"企画展の内覧会にも招待されます": unsupported}, n: "added clause"}
+- chunks:
+    - "蘭方医の緒川玄斎は1798年に長門国で生まれた。長崎で医学を学んだのち、1835年に大坂で私塾「啓明堂」を開いた。彼は種痘の普及に力を尽くし、門人は600人を超えた。幕府から江戸に招かれたが、これには応じなかった。"
+  cases:
+    - {q: "緒川玄斎はどこで医学を学びましたか？", v: ok, n: "place with dropped subject"}
+    - {q: "玄斎は幕府の招きを受けましたか？", a: "いいえ、招きを断りました。", v: ok, n: "refusal paraphrase"}
+    - {q: "啓明堂はどこに開かれましたか？", a: "長崎に開かれました。", v: unsupported_answer, c: {"長崎": unsupported}, n: "place attachment"}
+    - {q: "緒川玄斎が亡くなったのは何年ですか？", v: answerability_gap, n: "other years only"}
+    - {q: "玄斎が開いた塾の名前は？", a: "啓明塾です。", v: unsupported_answer, c: {"啓明塾": unsupported}, n: "near name"}
+    - {q: "玄斎の功績は？", a: "種痘を広めることに尽力し、私塾で600人以上の弟子を育てたことです。", v: ok, n: "free paraphrase"}
+    - {q: "玄斎は長崎で誰に医学を学んだのですか？", a: "師の名前は記載されていません。", v: answerability_gap, n: "teacher absent"}
+    - {q: "ピラミッドの石はどうやって運ばれた？", v: retrieval_miss, n: "other history"}
+- chunks:
+    - "ミツバチの働きバチはすべてメスで、夏の寿命は約40日です。一方、女王バチは3年ほど生き、多い日には1日に1,500個の卵を産みます。オスは針を持たず、蜜も集めません。冬になると、ハチたちは巣の中で球のように集まって体温を保ちます。"
+  cases:
+    - {q: "ミツバチはどうやって冬を越すの？", v: ok, n: "how"}
+    - {q: "オスのミツバチに針はありますか？", a: "オスには針がありません。", v: ok, n: "motazu"}
+    - {q: "働きバチの寿命は？", a: "働きバチは3年ほど生きます。", v: unsupported_answer, c: {"3年": unsupported}, n: "attachment"}
+    - {q: "女王バチは1日にいくつ卵を産みますか？", a: "多いときで千五百個です。", v: ok, n: "kanji numeral"}
+    - {q: "ミツバチの巣の中の温度は冬に何度くらいですか？", v: answerability_gap, n: "temperature absent"}
+    - {q: "働きバチの性別は？", a: "働きバチはすべてオスです。", v: unsupported_answer, c: {"オス": unsupported}, n: "opposite"}
+    - {q: "地震の震度とマグニチュードの違いは？", v: retrieval_miss, n: "other science"}
+    - {q: "女王バチ 寿命", v: ok, n: "keyword"}
+- chunks:
+    - "市営体育館のアリーナの使用料は、2時間あたり全面2,400円、半面1,200円です。"
+    - "市営体育館の予約は、利用日の2か月前からインターネットで受け付けます。電話では予約できません。"
+    - "市営体育館では室内用シューズを着用してください。アリーナ内での食事は禁止です。"
+  cases:
+    - {q: "市営体育館の料金と予約方法、利用上のルールは？", v: ok, n: "all relevant"}
+    - {q: "体育館を借りたいのですが、どうすれば？", a: "利用日の2か月前からネットで予約できます（電話は不可）。使用料は2時間で全面2,400円、半面1,200円です。室内用の靴を履き、アリーナでは食事をしないでください。", v: ok, n: "all used"}
+    - {q: "全面を4時間使う場合の料金と注意点を教えて", a: "使用料は4,800円です。予約はインターネットで行い、当日は室内用シューズを着用してください。アリーナ内で食事はできません。", v: ok, c: {"4,800円": derived}, n: "scaled fee"}
+    - {q: "体育館は電話で予約できますか？", a: "電話でも予約できます。", v: unsupported_answer, c: {"電話でも予約できます": unsupported}, n: "negation"}
+    - {q: "半面の使用料は？", a: "半面は2時間2,400円です。", v: unsupported_answer, c: {"2,400円": unsupported}, n: "attachment"}
+    - {q: "市営体育館は何時に閉まりますか？", v: answerability_gap, n: "duration but no clock time"}
+    - {q: "アリーナの広さは何平方メートルですか？", v: answerability_gap, n: "area absent"}
+    - {q: "国民年金の免除申請をしたい", v: retrieval_miss, n: "other municipal"}
+- chunks:
+    - "プロ野球・北斗スターズの左腕、滝沢航平投手（34）が今季限りでの引退を表明した。通算成績は112勝87敗で、2018年には最多勝のタイトルを獲得した。昨年手術した左ひじが回復しなかったという。来季は二軍の投手コーチに就く。"
+  cases:
+    - {q: "滝沢投手はなぜ引退するのですか？", a: "手術を受けた左ひじの状態が戻らなかったためです。", v: ok, n: "paraphrase"}
+    - {q: "滝沢航平は何歳？", v: ok, n: "age in parentheses"}
+    - {q: "滝沢投手の通算成績は？", a: "87勝112敗です。", v: unsupported_answer, c: {"87勝112敗": unsupported}, n: "values swapped"}
+    - {q: "滝沢投手の今季の年俸はいくらですか？", v: answerability_gap, n: "salary absent"}
+    - {q: "最多勝を獲得したのはいつ？", a: "平成30年です。", v: ok, n: "Heisei"}
+    - {q: "滝沢投手は引退後どうしますか？", a: "一軍の監督に就任します。", v: unsupported_answer, c: {"一軍の監督": unsupported}, n: "wrong role"}
+    - {q: "滝沢投手の出身地はどこですか？", a: "秋田県の出身です。", v: answerability_gap, c: {"秋田県": unsupported}, n: "invention after gap"}
+    - {q: "カーリングの得点の数え方は？", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "梅シロップは、青梅1kgと氷砂糖1kgを交互に瓶へ詰めて作ります。梅は洗ってへたを取り、水気を完全に拭き取ってください。水分が残るとかびの原因になります。直射日光の当たらない場所に置き、毎日瓶を揺すると、10日から2週間で出来上がります。"
+  cases:
+    - {q: "梅シロップはどのくらいで出来ますか？", a: "10～14日ほどで完成します。", v: ok, c: {"14日": derived}, n: "range conversion"}
+    - {q: "どうして梅の水気を拭くの？", v: ok, n: "why"}
+    - {q: "瓶はどこに置けばいい？", a: "直射日光を避けて置いてください。", v: ok, n: "avoid equals not"}
+    - {q: "瓶の置き場所は？", a: "直射日光の当たる場所に置きます。", v: unsupported_answer, c: {"直射日光の当たる場所": unsupported}, n: "relative clause negation"}
+    - {q: "氷砂糖はどれだけ使いますか？", a: "500g使います。", v: unsupported_answer, c: {"500g": unsupported}, n: "wrong mass"}
+    - {q: "梅シロップには何リットルの瓶を使えばいいですか？", v: answerability_gap, n: "volume absent"}
+    - {q: "餃子の皮の包み方を教えて", v: retrieval_miss, n: "other cooking"}
+    - {q: "梅シロップの材料は？", a: "青梅と氷砂糖が1,000gずつです。", v: ok, c: {"1,000g": derived}, n: "kg to g"}
+- chunks:
+    - "グランコート桜坂 管理組合からのお知らせ\n大規模修繕工事を9月2日から12月20日まで行います。施工は大和田建設が担当します。作業時間は8時30分から17時までで、日曜日は作業しません。外壁塗装の期間中は、バルコニーに洗濯物を干せません。"
+  cases:
+    - {q: "修繕工事はいつ終わりますか？", v: ok, n: "end date"}
+    - {q: "工事をするのはどこの会社？", a: "大和田建設です。", v: ok, n: "organisation"}
+    - {q: "工事の施工会社は？", a: "大和建設が施工します。", v: unsupported_answer, c: {"大和建設": unsupported}, n: "near name"}
+    - {q: "大規模修繕工事の総費用はいくら？", v: answerability_gap, n: "cost absent"}
+    - {q: "外壁塗装の間、ベランダに洗濯物を干せますか？", a: "その間はベランダでの物干しはできません。", v: ok, n: "synonyms"}
+    - {q: "作業が休みの日は？", a: "土曜日は作業しません。", v: unsupported_answer, c: {"土曜日": unsupported}, n: "wrong weekday"}
+    - {q: "管理組合の理事長はどなたですか？", v: answerability_gap, n: "person absent"}
+    - {q: "火災保険の選び方を知りたいです。", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "こもれび銀行のATMでは、1日の引き出し限度額を50万円としています。生体認証を登録したカードでは200万円まで引き出せます。限度額の引き下げはATMでできますが、引き上げは窓口でのみ受け付けます。暗証番号を続けて間違えると、カードが使えなくなります。"
+  cases:
+    - {q: "ATMで1日にいくらまで下ろせますか？", v: ok, n: "orosu synonym"}
+    - {q: "暗証番号を何回間違えるとカードが使えなくなりますか？", v: answerability_gap, n: "count absent"}
+    - {q: "限度額を引き上げたいのですが", a: "引き上げは窓口でしか手続きできません。", v: ok, n: "shika nai equals nomi"}
+    - {q: "限度額の引き上げはどこでできますか？", a: "引き上げはATMでできます。", v: unsupported_answer, c: {"ATMでできます": unsupported}, n: "attachment"}
+    - {q: "生体認証カードの限度額は？", a: "1日2,000,000円です。", v: ok, n: "man expanded"}
+    - {q: "生体認証を登録するといくらまで引き出せる？", a: "300万円までです。", v: unsupported_answer, c: {"300万円": unsupported}, n: "wrong amount"}
+    - {q: "ATMの引き出し手数料はいくらですか？", a: "手数料については記載がありません。", v: answerability_gap, n: "amounts are limits"}
+    - {q: "遺言信託とはどんなサービスですか？", v: retrieval_miss, n: "same bank"}
+- chunks:
+    - "ご注文のキャンセルは、発送前であればマイページの注文履歴から行えます。"
+    - "当店は1987年に小さな靴下専門店として創業しました。以来、履き心地にこだわった商品づくりを続け、現在は全国に24店舗を構えています。"
+    - "メールマガジンでは、新作の入荷情報やスタッフの着こなしを毎週木曜日にお届けしています。配信はいつでも停止できます。"
+    - "ウール製品は、洗濯ネットに入れて中性洗剤で洗ってください。乾燥機を使うと縮むことがあります。"
+  cases:
+    - {q: "注文をキャンセルする方法は？", v: bloated_context, n: "three irrelevant"}
+    - {q: "注文を取り消したいです", a: "発送される前なら、マイページの注文履歴からキャンセルできます。", v: bloated_context, n: "one of four"}
+    - {q: "ウールの洗い方は？", a: "ネットに入れ、中性洗剤で洗います。", v: bloated_context, n: "one of four"}
+    - {q: "", a: "1987年創業で全国に24店舗を持つ店です。注文は発送前ならマイページで取り消せ、メールマガジンは毎週木曜に届きます。ウール製品はネットに入れて中性洗剤で洗うよう勧めています。", v: ok, n: "all used"}
+    - {q: "キャンセルはいつできますか？", a: "発送後であればマイページから行えます。", v: unsupported_answer, c: {"発送後": unsupported}, n: "before after"}
+    - {q: "お店を創業したのは誰ですか？", v: answerability_gap, n: "founder absent"}
+    - {q: "領収書の宛名は変えられますか？", v: retrieval_miss, n: "same shop"}
+    - {q: "創業年、メールマガジンの配信日、ウール製品の洗い方、注文のキャンセル方法を教えて", v: ok, n: "all relevant"}
+- chunks:
+    - "白嶺岳の山小屋「雲上荘」は、7月1日から10月10日まで営業します。完全予約制で、1泊2食13,000円、素泊まり9,000円です。登山口から小屋までは歩いて約4時間半かかります。お風呂はありません。支払いは現金のみです。"
+  cases:
+    - {q: "雲上荘でクレジットカードは使えますか？", a: "使えません。現金でしか支払えません。", v: ok, n: "only implies negative"}
+    - {q: "登山口から山小屋までの所要時間は？", a: "徒歩で約4時間30分です。", v: ok, n: "duration spelling"}
+    - {q: "登山口から小屋までの距離は何キロ？", v: answerability_gap, n: "time but no distance"}
+    - {q: "素泊まりはいくら？", a: "素泊まりは1万3千円です。", v: unsupported_answer, c: {"1万3千円": unsupported}, n: "attachment with respelling"}
+    - {q: "山小屋の営業期間を教えてください。", v: ok, n: "date range"}
+    - {q: "山小屋にお風呂はありますか？", a: "はい、お風呂があります。", v: unsupported_answer, c: {"お風呂があります": unsupported}, n: "existence"}
+    - {q: "シュノーケリングの道具は借りられますか？", v: retrieval_miss, n: "other travel"}
+    - {q: "予約なしでも泊まれますか？", a: "完全予約制なので、予約なしでは泊まれません。", v: ok, n: "implied negative"}
+- chunks:
+    - "コードレス掃除機「スイット」は、約3.5時間の充電で、標準モードなら40分、強モードなら10分使えます。本体の重さは1.3kgです。ダストカップは水洗いできますが、モーター部は水洗いできません。バッテリーは別売りの交換品をご用意しています。"
+  cases:
+    - {q: "充電にはどれくらいかかりますか？", v: ok, n: "kakaru is time here"}
+    - {q: "交換用バッテリーにはいくらかかりますか？", v: answerability_gap, n: "kakaru is money here"}
+    - {q: "充電時間は？", a: "およそ3時間半です。", v: ok, n: "decimal hours"}
+    - {q: "スイットの充電時間を教えて", a: "約3時間50分です。", v: unsupported_answer, c: {"3時間50分": unsupported}, n: "wrong decimal hours"}
+    - {q: "強モードで何分使える？", a: "強モードでは40分使えます。", v: unsupported_answer, c: {"40分": unsupported}, n: "attachment"}
+    - {q: "ダストカップは洗えますか？", a: "はい、ダストカップは水で洗えます。", v: ok, n: "nearby negation belongs elsewhere"}
+    - {q: "モーター部は水洗いできますか？", a: "モーター部は水洗いできます。", v: unsupported_answer, c: {"モーター部は水洗いできます": unsupported}, n: "polarity from neighbour"}
+    - {q: "冷蔵庫の製氷機から氷が出ません", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "高血圧の方は、食塩を1日6g未満に抑えましょう。麺類の汁を残すだけで、2～3gの減塩になります。家庭での血圧は、朝と寝る前の1日2回、座って測ります。血圧が下がっても、自己判断で薬をやめてはいけません。"
+  cases:
+    - {q: "高血圧の場合、塩分は1日何グラムまで？", v: ok, n: "synonym"}
+    - {q: "血圧が下がったら薬をやめてもいい？", a: "いいえ。下がったからといって、自分の判断で服薬を中止しないでください。", v: ok, n: "paraphrased prohibition"}
+    - {q: "麺の汁を残すとどれくらい減塩できますか？", a: "2gから3gほど減らせます。", v: ok, n: "range"}
+    - {q: "血圧は1日に何回測りますか？", a: "1日3回測ります。", v: unsupported_answer, c: {"3回": unsupported}, n: "wrong count"}
+    - {q: "減塩のこつは？", a: "麺類の汁を残しましょう。また、バナナなどカリウムの多い果物を毎日食べると効果的です。", v: unsupported_answer, c: {"バナナなどカリウムの多い果物を毎日食べると効果的です": unsupported}, n: "outside knowledge"}
+    - {q: "血圧が何mmHg以上だと高血圧ですか？", v: answerability_gap, n: "threshold absent"}
+    - {q: "捻挫したときの応急手当は？", v: retrieval_miss, n: "other health"}
+    - {q: "家庭で血圧を測るタイミングは？", a: "朝と就寝前です。", v: ok, n: "synonym"}
+- chunks:
+    - "青嵐中学校の部活動は、平日は2時間程度、休日は3時間程度とします。水曜日は休養日で、活動しません。定期テストの1週間前からは、すべての部が活動を停止します。入部届は担任に提出してください。"
+    - "今年度は、男子バスケットボール部が県大会で準優勝し、合唱部が金賞を受賞しました。"
+  cases:
+    - {q: "部活が休みの曜日は？", v: ok, n: "weekday"}
+    - {q: "テスト前も部活はありますか？", a: "定期テストの7日前から、どの部も活動しません。", v: ok, c: {"7日前": derived}, n: "week to days"}
+    - {q: "男子バスケ部の県大会の成績は？", a: "県大会で優勝しました。", v: unsupported_answer, c: {"優勝しました": unsupported}, n: "prefix dropped"}
+    - {q: "合唱部の部員は何人ですか？", v: answerability_gap, n: "count absent"}
+    - {q: "入部届は誰に出しますか？", a: "担任の先生に出してください。", v: ok, n: "role answers who"}
+    - {q: "平日の活動時間は？", a: "平日は3時間程度です。", v: unsupported_answer, c: {"3時間": unsupported}, n: "attachment"}
+    - {q: "男子バスケットボール部の顧問の先生の名前は？", v: answerability_gap, n: "name absent"}
+    - {q: "制服はどこで買えますか？", v: retrieval_miss, n: "same school"}
+- chunks:
+    - "警戒レベル3が発令されたら、高齢者や体の不自由な方は避難を始めてください。レベル4では全員が避難します。"
+    - "洪水のとき、川西地区の避難所は第二中学校、川東地区の避難所は市民会館です。"
+    - "避難の際は、3日分の水と食料、常備薬を持参してください。水は1人1日3リットルが目安です。"
+    - "避難は徒歩が原則です。冠水した道路では車が動けなくなるため、車は使わないでください。"
+  cases:
+    - {q: "洪水のときの避難について、タイミング、避難所、持ち物、移動手段を教えてください。", v: ok, n: "all relevant"}
+    - {q: "川西地区に住む高齢の母は、どう避難すればいい？", a: "警戒レベル3が出たら避難を始め、第二中学校へ向かってください。3日分の水と食料、いつもの薬を持ち、車ではなく歩いて移動します。", v: ok, n: "all used"}
+    - {q: "避難するときの持ち物と行き先、移動の仕方は？", a: "水は1人9リットル（3日分）と食料、常備薬を持参します。川西地区は第二中学校、川東地区は市民会館へ、車を使わず徒歩で避難してください。", v: ok, c: {"9リットル": derived}, n: "three of four"}
+    - {q: "川東地区の避難所は？", a: "市民会館です。", v: bloated_context, n: "one of four"}
+    - {q: "川東地区の人はどこへ避難しますか？", a: "第二中学校です。", v: unsupported_answer, c: {"第二中学校": unsupported}, n: "attachment"}
+    - {q: "避難所の市民会館には何人まで入れますか？", v: answerability_gap, n: "capacity absent"}
+    - {q: "全員が避難するのは警戒レベルいくつ？", a: "レベル4です。", v: bloated_context, n: "one of four"}
+    - {q: "印鑑登録のやり方は？", v: retrieval_miss, n: "other municipal"}
+- chunks:
+    - "《雨後の港》は、洋画家の久世春彦が1927年にパリで描いた油彩画です。縦91センチ、横117センチの大作で、長く行方が分かりませんでしたが、2009年に個人宅で見つかりました。当館は2012年に遺族から寄贈を受けました。修復は保存修復家の仁科由美が手がけました。"
+  cases:
+    - {q: "《雨後の港》の作者は？", v: ok, n: "who as noun"}
+    - {q: "この絵が見つかったのはいつですか？", a: "2012年に個人宅で見つかりました。", v: unsupported_answer, c: {"2012年": unsupported}, n: "year attachment"}
+    - {q: "美術館はこの絵をどうやって入手したのですか？", a: "2012年に遺族から贈られました。", v: ok, n: "paraphrase"}
+    - {q: "《雨後の港》の修復にはいくらかかりましたか？", v: answerability_gap, n: "cost absent"}
+    - {q: "絵を修復したのは誰？", a: "久世春彦です。", v: unsupported_answer, c: {"久世春彦": unsupported}, n: "name attachment"}
+    - {q: "作品の大きさは？", a: "91×117cmです。", v: ok, n: "dimension notation"}
+    - {q: "《雨後の港》の修復には何か月かかりましたか？", a: "約8か月かかりました。", v: answerability_gap, c: {"約8か月": unsupported}, n: "invention after gap"}
+    - {q: "ベビーカーの貸し出しはありますか？", v: retrieval_miss, n: "same museum"}
+- chunks:
+    - "瀬尾用水は、水不足に苦しむ村々を救うため、庄屋の堀田庄左衛門が私財を投じて開いた。工事は寛文三年に始まり、七年の歳月をかけて完成した。全長は十八キロに及び、三百ヘクタールの新田を潤した。藩からの援助は一切なかった。"
+  cases:
+    - {q: "瀬尾用水の長さは？", a: "全長18kmです。", v: ok, n: "kanji to digits"}
+    - {q: "用水の工事には何年かかりましたか？", v: ok, n: "kanji duration"}
+    - {q: "藩は工事を援助しましたか？", a: "いいえ。藩の援助は受けず、庄屋が自分の財産でまかないました。", v: ok, n: "negation kept"}
+    - {q: "工事の期間は？", a: "完成までに3年かかりました。", v: unsupported_answer, c: {"3年": unsupported}, n: "era year as duration"}
+    - {q: "用水が潤した新田の広さは？", a: "3,000ヘクタールです。", v: unsupported_answer, c: {"3,000ヘクタール": unsupported}, n: "magnitude"}
+    - {q: "瀬尾用水の工事には何人が従事しましたか？", v: answerability_gap, n: "count absent"}
+    - {q: "茶道の作法の由来は？", v: retrieval_miss, n: "other history"}
+    - {q: "瀬尾用水は何のために造られたの？", v: ok, n: "purpose"}
+- chunks:
+    - "県立環境研究所が鏡湖を調べたところ、表層の水温は過去50年で1.4度上昇していた。冬に湖面が凍る日数は、平均62日から18日に減った。ワカサギの漁獲量も減少しているが、水温との因果関係は確認されていない。"
+  cases:
+    - {q: "湖面が凍る日はどれだけ減りましたか？", a: "平均で44日少なくなりました。", v: ok, c: {"44日": derived}, n: "difference"}
+    - {q: "ワカサギが減ったのは水温のせいですか？", a: "水温が原因かどうかは、まだ確かめられていません。", v: ok, n: "hedge kept"}
+    - {q: "ワカサギの減少と水温は関係がありますか？", a: "水温との因果関係が確認されています。", v: unsupported_answer, c: {"因果関係が確認されています": unsupported}, n: "negation"}
+    - {q: "ワカサギの漁獲量は何トンですか？", v: answerability_gap, n: "mass absent"}
+    - {q: "鏡湖の水温はどう変化した？", a: "50年間で1.4度低下しました。", v: unsupported_answer, c: {"低下しました": unsupported}, n: "antonym"}
+    - {q: "鏡湖を調査したのはどの機関ですか？", v: ok, n: "organisation"}
+    - {q: "ブラックホールはどうやってできるの？", a: "この資料は湖の調査に関するもので、お答えできません。", v: retrieval_miss, n: "honest refusal"}
+    - {q: "水温の上昇幅は？", a: "半世紀で1.4℃です。", v: ok, n: "half century"}
+- chunks:
+    - "全国高校水泳大会 女子100m自由形 決勝\n1位 早瀬美咲（東陵高） 55秒42\n2位 小田切葵（海星館高） 55秒90\n3位 南条ひかり（白鷺高） 56秒31\n早瀬は大会新記録で2連覇を達成した。"
+  cases:
+    - {q: "女子100m自由形で優勝したのは誰？", v: ok, n: "first place as winner"}
+    - {q: "1位と2位のタイム差は？", a: "0.48秒差でした。", v: ok, c: {"0.48秒": derived}, n: "difference"}
+    - {q: "小田切葵の所属校は？", a: "白鷺高です。", v: unsupported_answer, c: {"白鷺高": unsupported}, n: "row attachment"}
+    - {q: "早瀬美咲のタイムは？", a: "55.42秒で、大会新記録でした。", v: ok, n: "time notation"}
+    - {q: "早瀬選手は何連覇ですか？", a: "3連覇です。", v: unsupported_answer, c: {"3連覇": unsupported}, n: "wrong count"}
+    - {q: "女子100m自由形の決勝は何月何日に行われましたか？", v: answerability_gap, n: "date absent"}
+    - {q: "ゴルフのハンディキャップの計算方法は？", v: retrieval_miss, n: "other sport"}
+    - {q: "3位は誰でしたか？", a: "南条ひかりです。レース後、亡き祖母にメダルをささげると涙ながらに語りました。", v: unsupported_answer, c: {"亡き祖母にメダルをささげると涙ながらに語りました": unsupported}, n: "added prose"}
+- chunks:
+    - "県営住宅の入居申し込みは、毎年5月と11月の年2回受け付けます。"
+    - "県営住宅の入居者募集は年2回で、5月と11月に申し込みを受け付けています。"
+    - "入居の申し込みは年2回（5月・11月）受け付けます。県営住宅をご希望の方はご注意ください。"
+    - "県道の除雪は、積雪が10センチに達した時点で開始します。作業の妨げになるため、路上駐車はおやめください。"
+    - "県立公園のバラ園では約300品種を育てています。見頃には夜間のライトアップも行い、多くの人でにぎわいます。"
+  cases:
+    - {q: "県営住宅の申し込みはいつできますか？", v: bloated_context, n: "duplicates and irrelevant"}
+    - {q: "県営住宅の募集は年に何回？", a: "5月と11月の年2回です。", v: bloated_context, n: "duplicates and unused"}
+    - {q: "除雪は雪がどれくらい積もったら始まりますか？", a: "10センチ積もった時点で始まります。", v: bloated_context, n: "one of five"}
+    - {q: "バラ園には何品種ありますか？", v: bloated_context, n: "four irrelevant"}
+    - {q: "県営住宅の申し込み時期は？", a: "4月と10月です。", v: unsupported_answer, c: {"4月と10月": unsupported}, n: "wrong months"}
+    - {q: "県営住宅の家賃はいくらですか？", v: answerability_gap, n: "rent absent"}
+    - {q: "運転免許の返納手続きについて", v: retrieval_miss, n: "other topic"}
+    - {q: "バラ園のライトアップは何時までですか？", a: "21時までです。", v: answerability_gap, c: {"21時": unsupported}, n: "gap precedes bloat"}
+- chunks:
+    - "私鉄の京浜野鉄道は、来年3月15日のダイヤ改正で、終電を最大25分繰り上げると発表した。夜間の保守作業の時間を確保するのが目的だ。始発の時刻は変更しない。あわせて、平日朝の急行を2本増やす。"
+  cases:
+    - {q: "終電が早くなるのはなぜですか？", a: "夜に保守作業を行う時間を確保するためです。", v: ok, n: "why"}
+    - {q: "ダイヤ改正はいつ？", v: ok, n: "date"}
+    - {q: "始発も変わりますか？", a: "始発はこれまでどおりです。", v: ok, n: "unchanged paraphrase"}
+    - {q: "終電はどう変わりますか？", a: "最大25分繰り下げられます。", v: unsupported_answer, c: {"繰り下げられます": unsupported}, n: "antonym"}
+    - {q: "ダイヤ改正後の終電は何時何分ですか？", v: answerability_gap, n: "shift but no clock time"}
+    - {q: "平日朝の急行はどうなりますか？", a: "2本減ります。", v: unsupported_answer, c: {"減ります": unsupported}, n: "antonym"}
+    - {q: "", a: "京浜野鉄道は来年3月15日から、終電を最大で25分早め、平日朝に急行を2本増発します。", v: ok, n: "summary"}
+    - {q: "最低賃金の引き上げ額は？", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "昆布とかつお節の一番だし\n水1リットルに昆布10gを30分浸し、弱火にかけます。沸騰させるとぬめりが出るので、沸く直前に昆布を取り出します。火を止めてかつお節20gを入れ、2分おいてこします。えぐみが出るため、かつお節は絞らないでください。"
+  cases:
+    - {q: "昆布はどのくらい水につけておきますか？", v: ok, n: "synonym duration"}
+    - {q: "昆布はいつ取り出す？", a: "沸騰する直前に引き上げます。", v: ok, n: "paraphrase"}
+    - {q: "かつお節は絞ってもいいですか？", a: "えぐみの原因になるので、絞らずにこしてください。", v: ok, n: "zuni"}
+    - {q: "昆布の量は？", a: "水1リットルに対して昆布20gです。", v: unsupported_answer, c: {"20g": unsupported}, n: "attachment"}
+    - {q: "火加減はどうしますか？", a: "強火にかけます。", v: unsupported_answer, c: {"強火": unsupported}, n: "antonym"}
+    - {q: "一番だしは冷蔵で何日保存できますか？", v: answerability_gap, n: "other durations only"}
+    - {q: "チョコレートのテンパリングとは？", v: retrieval_miss, n: "other cooking"}
+    - {q: "水500mlなら、かつお節はどれだけ？", a: "半量の10gです。", v: ok, c: {"10g": derived}, n: "halving"}
+- chunks:
+    - "住宅の断熱改修補助金は、窓や壁の断熱工事にかかった費用の3分の1を補助する制度です。上限は40万円です。必ず工事の契約前に申請してください。着工後の申請は受け付けません。賃貸住宅は対象になりません。予算がなくなり次第、受付を終了します。"
+  cases:
+    - {q: "90万円の断熱工事をしたら補助金はいくら？", a: "費用の3分の1にあたる30万円です。", v: ok, c: {"30万円": derived}, n: "fraction"}
+    - {q: "補助金の上限額を教えて", v: ok, n: "amount"}
+    - {q: "補助率はどれくらい？", a: "工事費の2分の1です。", v: unsupported_answer, c: {"2分の1": unsupported}, n: "wrong fraction"}
+    - {q: "工事を始めてからでも申請できますか？", a: "できません。契約より前に申請する必要があります。", v: ok, n: "paraphrase"}
+    - {q: "賃貸住宅でも補助を受けられますか？", a: "賃貸住宅も対象になります。", v: unsupported_answer, c: {"賃貸住宅も対象になります": unsupported}, n: "negation"}
+    - {q: "断熱改修補助金の申請の受付は何月何日に始まりますか？", v: answerability_gap, n: "date absent"}
+    - {q: "補助金の申請書はどこの課に出せばいいですか？", v: answerability_gap, n: "office absent"}
+    - {q: "引っ越しのあいさつには何を持って行く？", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "あおば銀河カードの年会費は初年度無料で、2年目以降は1,375円です。ただし、前年に1回以上ご利用があれば翌年も無料になります。ご利用代金は毎月15日に締め切り、翌月10日に口座から引き落とします。"
+    - "家族カードは3枚まで発行できます。海外でのご利用には2.2％の事務手数料がかかります。"
+  cases:
+    - {q: "カードの引き落とし日はいつですか？", v: ok, n: "day of month"}
+    - {q: "引き落としは毎月何日？", a: "毎月15日に引き落とされます。", v: unsupported_answer, c: {"15日": unsupported}, n: "closing date as debit date"}
+    - {q: "年会費を払わずに済む方法は？", a: "前の年に一度でも使っていれば、翌年の年会費はかかりません。", v: ok, n: "free paraphrase"}
+    - {q: "海外で1万円使うと手数料はいくら？", a: "2.2％なので220円です。", v: ok, c: {"220円": derived}, n: "percentage"}
+    - {q: "海外で5万円使ったときの手数料は？", a: "2,200円です。", v: unsupported_answer, c: {"2,200円": unsupported}, n: "wrong percentage"}
+    - {q: "あおば銀河カードの利用限度額はいくらですか？", v: answerability_gap, n: "only annual fee"}
+    - {q: "家族カードは何枚作れる？", a: "最大三枚です。", v: ok, n: "kanji count"}
+    - {q: "投資信託の分配金の仕組みは？", v: retrieval_miss, n: "other banking"}
+- chunks:
+    - "古都めぐりバスツアーの1日目は、朝8時に中央駅を出発し、紅葉の名所である清蓮寺を拝観します。"
+    - "ツアー1日目の宿は、湖畔の温泉旅館「水月」です。夕食には会席料理をご用意します。"
+    - "ツアー2日目は窯元で絵付けを体験し、17時ごろ中央駅に戻って解散します。"
+    - "ツアー代金はお一人様39,800円です。最少催行人数は15名で、添乗員が同行します。"
+  cases:
+    - {q: "古都めぐりバスツアーの行程と宿、代金を教えてください。", v: ok, n: "all relevant"}
+    - {q: "どんなツアーですか？", a: "初日は朝8時に中央駅を出て清蓮寺を拝観し、温泉旅館「水月」に泊まります。翌日は窯元で絵付けを体験して、午後5時ごろ解散です。代金は1人39,800円で、添乗員が付きます。", v: ok, n: "all used"}
+    - {q: "2人で参加した場合の代金と、2日間の予定は？", a: "代金は2人で79,600円です。1日目は清蓮寺を拝観して旅館「水月」に宿泊し、2日目は窯元で絵付け体験をします。", v: ok, c: {"79,600円": derived}, n: "all used with product"}
+    - {q: "最少催行人数は？", a: "15名です。", v: bloated_context, n: "one of four"}
+    - {q: "泊まる旅館の名前は？", a: "「水月」です。", v: bloated_context, n: "one of four"}
+    - {q: "絵付け体験は何日目ですか？", a: "絵付け体験は1日目です。", v: unsupported_answer, c: {"1日目": unsupported}, n: "attachment"}
+    - {q: "ツアーのキャンセル料は何％ですか？", v: answerability_gap, n: "percentage absent"}
+    - {q: "添乗員は付きますか？", a: "添乗員は同行しません。", v: unsupported_answer, c: {"同行しません": unsupported}, n: "negation"}
+- chunks:
+    - "空港リムジンバスは、第1ターミナルの4番乗り場から出発します。市内中心部までは通常55分で、運賃は片道1,300円、往復2,300円です。予約は不要です。スーツケースは1人2個までトランクに預けられます。車内にトイレはございません。"
+  cases:
+    - {q: "リムジンバスはどこから乗ればいいですか？", v: ok, n: "place"}
+    - {q: "往復で買うと片道2枚よりいくら得？", a: "300円お得です。", v: ok, c: {"300円": derived}, n: "two step arithmetic"}
+    - {q: "バスの中にトイレはある？", a: "トイレは付いていません。", v: ok, n: "gozaimasen"}
+    - {q: "バスの乗り場は？", a: "第2ターミナルの4番乗り場です。", v: unsupported_answer, c: {"第2ターミナル": unsupported}, n: "ordinal"}
+    - {q: "リムジンバスは予約しないと乗れませんか？", a: "はい、事前の予約が必要です。", v: unsupported_answer, c: {"予約が必要です": unsupported}, n: "opposite"}
+    - {q: "リムジンバスの始発は何時ですか？", v: answerability_gap, n: "time absent"}
+    - {q: "リムジンバスは1日に何便ありますか？", v: answerability_gap, n: "frequency absent"}
+    - {q: "免税店で買った香水の持ち込み制限は？", v: retrieval_miss, n: "other travel"}
+- chunks:
+    - "靴のアルクでは、サイズが合わなかった場合、1回に限り送料無料で交換いたします。室内での試し履きは問題ありませんが、屋外で履いた靴は交換できません。到着から8日以内に、マイページからお申し込みください。オーダー品は交換の対象外です。"
+  cases:
+    - {q: "家の中で履いてみた靴も交換できますか？", a: "はい、室内で試しただけなら交換できます。", v: ok, n: "mondai arimasen"}
+    - {q: "ネットで買った靴がきつかったんだけど、交換って何日以内に申し込めばいいの？", v: ok, n: "chatty"}
+    - {q: "サイズ交換は何回まで無料？", a: "何度でも送料無料で交換できます。", v: unsupported_answer, c: {"何度でも": unsupported}, n: "limit dropped"}
+    - {q: "交換はどこから申し込みますか？", a: "お電話でお申し込みください。", v: unsupported_answer, c: {"お電話で": unsupported}, n: "wrong channel"}
+    - {q: "2回目のサイズ交換の送料はいくらですか？", v: answerability_gap, n: "amount absent"}
+    - {q: "オーダー品は交換できる？", a: "オーダー品の交換は受け付けていません。", v: ok, n: "negative paraphrase"}
+    - {q: "株主優待の内容を教えてください。", a: "3,000円分の商品券がもらえます。", v: retrieval_miss, c: {"3,000円分の商品券": unsupported}, n: "invention after miss"}
+    - {q: "交換の申し込み期限は？", a: "商品が届いてから八日以内です。", v: ok, n: "kanji days"}
+- chunks:
+    - "点眼薬「クリアミン」は、1回1滴を1日4回さしてください。ほかの目薬と併用するときは、5分以上間隔をあけます。ソフトコンタクトレンズを着けたまま使用しないでください。開封後1か月を過ぎたものは、残っていても捨ててください。冷蔵庫に入れる必要はありません。"
+  cases:
+    - {q: "この目薬は1日に何回さすの？", v: ok, n: "frequency"}
+    - {q: "ソフトコンタクトをしたまま使えますか？", a: "レンズを外してから点眼してください。", v: ok, n: "negative as positive instruction"}
+    - {q: "冷蔵庫で保管すべきですか？", a: "冷蔵しなくても大丈夫です。", v: ok, n: "no need paraphrase"}
+    - {q: "1回に何滴さしますか？", a: "1回4滴です。", v: unsupported_answer, c: {"4滴": unsupported}, n: "counter swap"}
+    - {q: "開封後はいつまで使えますか？", a: "開封後1年間は使えます。", v: unsupported_answer, c: {"1年間": unsupported}, n: "unit"}
+    - {q: "クリアミンは1本何mL入りですか？", v: answerability_gap, n: "volume absent"}
+    - {q: "クリアミンを製造している会社はどこですか？", v: answerability_gap, n: "maker absent"}
+    - {q: "入院中の面会時間は？", v: retrieval_miss, n: "other health"}
+- chunks:
+    - "明峰大学経済学部を卒業するには、124単位以上の修得が必要です。内訳は教養科目30単位、外国語科目12単位、専門科目82単位です。1年間に履修登録できるのは48単位までです。卒業論文は必修ではありません。"
+  cases:
+    - {q: "卒業に必要な単位数は？", v: ok, n: "count"}
+    - {q: "卒論は書かないと卒業できませんか？", a: "卒業論文は必修ではないので、書かなくても卒業できます。", v: ok, n: "negation"}
+    - {q: "教養と外国語で合わせて何単位必要？", a: "42単位です。", v: ok, c: {"42単位": derived}, n: "sum"}
+    - {q: "外国語科目は何単位必要ですか？", a: "外国語科目は30単位です。", v: unsupported_answer, c: {"30単位": unsupported}, n: "attachment"}
+    - {q: "卒業論文は必修ですか？", a: "はい、卒業論文は必修です。", v: unsupported_answer, c: {"卒業論文は必修です": unsupported}, n: "dewa arimasen"}
+    - {q: "履修登録の締め切りはいつですか？", v: answerability_gap, n: "date absent"}
+    - {q: "学生寮の門限は何時？", v: retrieval_miss, n: "same university"}
+    - {q: "1年で何単位まで登録できる？", a: "年間48単位が上限です。", v: ok, n: "paraphrase"}
+- chunks:
+    - "食パンは乾燥しやすいので、1枚ずつラップで包んで冷凍します。冷凍での保存の目安は2週間です。"
+    - "鉄のフライパンは、使用後に洗剤を使わずお湯で洗い、火にかけて乾かしてから薄く油を塗ります。"
+    - "ほうれん草は、塩を加えた熱湯で1分ゆで、すぐ冷水にとると色よく仕上がります。"
+    - "包丁は月に1回、砥石で研ぎましょう。刃の角度は15度に保ち、力を入れすぎないのがこつです。"
+    - "天ぷらの衣は冷水で溶き、混ぜすぎないようにします。粉が少し残るくらいで十分です。"
+  cases:
+    - {q: "ほうれん草のゆで時間は？", v: bloated_context, n: "four irrelevant"}
+    - {q: "包丁はどのくらいの頻度で研げばいい？", a: "月に一度が目安です。", v: bloated_context, n: "one of five"}
+    - {q: "", a: "食パンはラップで包んで冷凍し、鉄のフライパンは洗剤なしで洗って油を塗ります。ほうれん草は1分ゆでて冷水にとり、包丁は月1回研ぎます。天ぷらの衣は冷水で軽く混ぜます。", v: ok, n: "all used"}
+    - {q: "食パンの保存、鉄のフライパンの手入れ、ほうれん草のゆで方、包丁の研ぎ方を教えて", v: ok, n: "four of five relevant"}
+    - {q: "鉄のフライパンの洗い方は？", a: "洗剤を使ってお湯で洗います。", v: unsupported_answer, c: {"洗剤を使って": unsupported}, n: "zu dropped"}
+    - {q: "天ぷらは何度の油で揚げますか？", v: answerability_gap, n: "degrees belong to angle"}
+    - {q: "赤ワインに合うチーズは？", v: retrieval_miss, n: "other cooking"}
+    - {q: "冷凍した食パンはどれくらいもちますか？", a: "2か月が目安です。", v: unsupported_answer, c: {"2か月": unsupported}, n: "unit"}
+- chunks:
+    - "任期満了に伴う水無瀬市長選挙は21日に投開票され、新人の桑原恵子氏（52）が2万4310票を獲得し、現職の野々村剛氏（68）を破って初当選した。野々村氏は2万1060票だった。投票率は47.8％で、前回を5.1ポイント下回った。"
+  cases:
+    - {q: "市長選で当選したのは誰ですか？", v: ok, n: "name"}
+    - {q: "二人の票差は？", a: "3,250票差でした。", v: ok, c: {"3,250票": derived}, n: "difference"}
+    - {q: "前回の投票率は？", a: "今回より5.1ポイント高い52.9％でした。", v: ok, c: {"52.9％": derived}, n: "sum with flipped comparison"}
+    - {q: "桑原氏の年齢は？", a: "桑原氏は68歳です。", v: unsupported_answer, c: {"68歳": unsupported}, n: "attachment"}
+    - {q: "投票率は前回と比べてどうでしたか？", a: "前回を5.1ポイント上回りました。", v: unsupported_answer, c: {"上回りました": unsupported}, n: "antonym"}
+    - {q: "桑原恵子氏の市長の任期はいつから始まりますか？", v: answerability_gap, n: "only polling date"}
+    - {q: "", a: "水無瀬市長選で桑原恵子氏が初当選しました。給食費の無償化を掲げ、若い世代の支持を集めました。", v: unsupported_answer, c: {"給食費の無償化を掲げ、若い世代の支持を集めました": unsupported}, n: "added prose"}
+    - {q: "桜の開花予想はいつ？", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "うみかぜ水族館では、イルカショーを11時と14時30分に開催します。ペンギンの餌やり体験は各回先着20名で、参加費は500円です。当日に限り、手にスタンプを押せば再入館できます。フラッシュを使った撮影は、生き物を驚かせるため禁止しています。"
+  cases:
+    - {q: "イルカショーは何時から？", a: "午前11時と午後2時半からです。", v: ok, n: "clock"}
+    - {q: "一度外に出てもまた入れますか？再入館の方法は？", v: ok, n: "two part question"}
+    - {q: "フラッシュ撮影がだめな理由は？", a: "生き物がびっくりしてしまうからです。", v: ok, n: "colloquial paraphrase"}
+    - {q: "イルカショーは何分間ですか？", v: answerability_gap, n: "clock times but no duration"}
+    - {q: "餌やり体験ができる生き物は？", a: "アザラシです。", v: unsupported_answer, c: {"アザラシ": unsupported}, n: "wrong animal"}
+    - {q: "ペンギンの餌やり体験は何人まで？", a: "各回先着50名です。", v: unsupported_answer, c: {"50名": unsupported}, n: "wrong count"}
+    - {q: "水族館にペンギンは何羽いますか？", v: answerability_gap, n: "count is of people"}
+    - {q: "刀剣の鑑定を依頼したい", v: retrieval_miss, n: "other museum"}
+- chunks:
+    - "1923年に完成した旧港南商館は、建築家の藤代誠一郎が設計した鉄筋コンクリート造3階建ての建物です。空襲では焼失を免れ、戦後は7年間、進駐軍に接収されました。1998年に市の文化財に指定され、現在は貸しホールとして使われています。"
+  cases:
+    - {q: "旧港南商館は空襲で焼けましたか？", a: "いいえ、空襲でも焼けずに残りました。", v: ok, n: "manugareru"}
+    - {q: "旧港南商館は今何に使われていますか？", v: ok, n: "what"}
+    - {q: "商館が完成したのはいつ？", a: "大正12年です。", v: ok, n: "Taisho"}
+    - {q: "空襲のとき建物はどうなりましたか？", a: "空襲で焼失しました。", v: unsupported_answer, c: {"焼失しました": unsupported}, n: "lexical negation dropped"}
+    - {q: "文化財に指定されたのは？", a: "1998年に国の文化財に指定されました。", v: unsupported_answer, c: {"国の文化財": unsupported}, n: "wrong authority"}
+    - {q: "旧港南商館の貸しホールの使用料はいくら？", v: answerability_gap, n: "fee absent"}
+    - {q: "万葉集の歌の特徴は？", v: retrieval_miss, n: "other history"}
+    - {q: "設計者を教えてください。", a: "藤代誠一郎という建築家です。", v: ok, n: "name"}
+- chunks:
+    - "実験では、ダイズの苗を3つの群に分けて4週間育てた。草丈の平均は、赤色光の群が24cm、青色光の群が16cm、白色光の群が20cmだった。葉の枚数には群による差が見られなかった。室温は25度で一定に保った。"
+  cases:
+    - {q: "いちばん背が高くなったのはどの群？", a: "赤色光の群で、平均24cmでした。", v: ok, n: "superlative"}
+    - {q: "青色光の群の草丈は？", a: "青色光の群は平均20cmでした。", v: unsupported_answer, c: {"20cm": unsupported}, n: "attachment"}
+    - {q: "赤色光の草丈は青色光の何倍ですか？", a: "1.5倍です。", v: ok, c: {"1.5倍": derived}, n: "ratio"}
+    - {q: "葉の枚数に違いはありましたか？", a: "葉の枚数には群による差が見られました。", v: unsupported_answer, c: {"差が見られました": unsupported}, n: "past negation"}
+    - {q: "ダイズの苗を育てた期間は？", v: ok, n: "duration"}
+    - {q: "実験中の湿度は何％でしたか？", v: answerability_gap, n: "percentage absent"}
+    - {q: "ダイズの苗は各群に何本ずつありましたか？", a: "本数は示されていません。", v: answerability_gap, n: "honest refusal"}
+    - {q: "虹が七色に見えるのはなぜ？", v: retrieval_miss, n: "other science"}
+- chunks:
+    - "ひかり野銀行の口座は、アプリから最短10分で開設を申し込めます。店舗へ行く必要はありません。"
+    - "口座開設には、運転免許証またはマイナンバーカードが必要です。印鑑は要りません。"
+    - "口座開設後、キャッシュカードは約1週間で簡易書留にてご自宅に届きます。"
+  cases:
+    - {q: "口座開設の方法と必要なもの、カードが届くまでの日数は？", v: ok, n: "all relevant"}
+    - {q: "口座を作る流れを教えて", a: "ご案内します。\n1. 運転免許証かマイナンバーカードを用意します（はんこは不要）[2]\n2. アプリで申し込みます。来店は不要です[1]\n3. 1週間ほどでキャッシュカードが自宅に届きます[3]", v: ok, n: "citations and framing"}
+    - {q: "", a: "来店せずにアプリで口座を申し込め、印鑑なしで、免許証かマイナンバーカードがあれば足ります。カードは約7日で簡易書留で届きます。", v: ok, c: {"7日": derived}, n: "summary"}
+    - {q: "口座開設に印鑑は必要？", a: "はい、印鑑が必要です。", v: unsupported_answer, c: {"印鑑が必要です": unsupported}, n: "negation"}
+    - {q: "キャッシュカードはいつ届きますか？", a: "約3週間で届きます。", v: unsupported_answer, c: {"3週間": unsupported}, n: "wrong duration"}
+    - {q: "口座は何歳から開設できますか？", v: answerability_gap, n: "age absent"}
+    - {q: "教育ローンの金利を知りたい", v: retrieval_miss, n: "same bank"}
+    - {q: "口座開設に使える本人確認書類は？", a: "運転免許証または健康保険証です。", v: unsupported_answer, c: {"健康保険証": unsupported}, n: "wrong item"}
+- chunks:
+    - "スキー場「ホワイトバレー」のリフト1日券は、大人5,200円、シニア（60歳以上）4,200円、小学生2,600円です。未就学児は無料です。ナイター営業は金曜と土曜の17時から21時まで行います。強風でリフトが止まっても払い戻しはいたしません。"
+  cases:
+    - {q: "大人1人と小学生1人のリフト1日券は合計いくら？", a: "7,800円です。", v: ok, c: {"7,800円": derived}, n: "sum"}
+    - {q: "シニア料金は何歳から？", v: ok, n: "age"}
+    - {q: "ナイターは何時間滑れますか？", a: "17時から21時までの4時間です。", v: ok, c: {"4時間": derived}, n: "time span"}
+    - {q: "シニアの1日券は？", a: "シニアは2,600円です。", v: unsupported_answer, c: {"2,600円": unsupported}, n: "attachment"}
+    - {q: "強風でリフトが止まったら返金されますか？", a: "はい、払い戻しを受けられます。", v: unsupported_answer, c: {"払い戻しを受けられます": unsupported}, n: "humble negative"}
+    - {q: "ホワイトバレーにリフトは何基ありますか？", v: answerability_gap, n: "count absent"}
+    - {q: "テニスのタイブレークのルールは？", v: retrieval_miss, n: "other sport"}
+    - {q: "未就学児のリフト代は？", a: "小学校に上がる前のお子さんは料金がかかりません。", v: ok, n: "free paraphrase"}
+- chunks:
+    - "給湯器からお湯が出ないときは、まずガスメーターの赤いランプを確認してください。点滅している場合は、復帰ボタンを押して3分待ちます。リモコンにエラーコード「E-140」が出ているときは、使用をやめて管理会社（03-0000-4127）へご連絡ください。ご自分で分解しないでください。"
+  cases:
+    - {q: "お湯が出ないんですが、どうしたらいいですか？", v: ok, n: "how"}
+    - {q: "管理会社の連絡先は？", a: "電話番号は03（0000）4127です。", v: ok, n: "phone format"}
+    - {q: "復帰ボタンを押したらどれくらい待つ？", a: "30秒待ちます。", v: unsupported_answer, c: {"30秒": unsupported}, n: "wrong duration"}
+    - {q: "どのエラーコードが出たら連絡すべき？", a: "E-104が表示されたときです。", v: unsupported_answer, c: {"E-104": unsupported}, n: "id"}
+    - {q: "給湯器の修理代はいくらかかりますか？", v: answerability_gap, n: "cost absent"}
+    - {q: "E-140と表示されました", a: "給湯器を使うのを中止し、分解はせずに管理会社へ連絡してください。", v: ok, n: "paraphrase"}
+    - {q: "管理会社は何時まで連絡を受け付けていますか？", v: answerability_gap, n: "time absent"}
+    - {q: "賃貸契約の連帯保証人を変更できますか？", v: retrieval_miss, n: "other housing"}
+- chunks:
+    - "花咲市へのふるさと納税は、5,000円から受け付けています。1万円以上の寄付をされた市外の方には、特産の桃やはちみつをお贈りします。市内にお住まいの方には返礼品をお贈りできません。昨年度は約2万件、総額3億5000万円の寄付が集まり、小学校の空調整備に活用しました。"
+  cases:
+    - {q: "昨年度の寄付総額は？", a: "3.5億円でした。", v: ok, n: "decimal oku"}
+    - {q: "寄付金は何に使われたの？", v: ok, n: "what"}
+    - {q: "市民でも返礼品はもらえますか？", a: "いいえ、花咲市に住んでいる方は受け取れません。", v: ok, n: "viewpoint shift"}
+    - {q: "返礼品は寄付額いくらからもらえますか？", a: "5,000円以上の寄付で返礼品がもらえます。", v: unsupported_answer, c: {"5,000円": unsupported}, n: "attachment"}
+    - {q: "返礼品には何がありますか？", a: "桃やはちみつ、和牛があります。", v: unsupported_answer, c: {"和牛": unsupported}, n: "added item"}
+    - {q: "返礼品の桃は何月に届きますか？", v: answerability_gap, n: "month absent"}
+    - {q: "道路の穴を通報する窓口は？", v: retrieval_miss, n: "other municipal"}
+    - {q: "ふるさと納税 花咲市 最低金額", v: ok, n: "keyword"}
+- chunks:
+    - "百貨店の松乃屋本店は、来年1月31日で閉店する。1932年の開業以来、地域の顔として親しまれてきたが、売上高はピーク時の300億円から90億円に落ち込んでいた。従業員210人は解雇せず、系列店に配置転換する。跡地の利用方法は決まっていない。"
+  cases:
+    - {q: "売上高はピーク時からどれくらい減りましたか？", a: "210億円、率にして70％減りました。", v: ok, c: {"210億円": derived, "70％": derived}, n: "difference and percent"}
+    - {q: "従業員はどうなるのですか？", a: "雇用は維持され、系列の店に移ります。", v: ok, n: "negative in other words"}
+    - {q: "松乃屋本店の閉店日は？", v: ok, n: "date"}
+    - {q: "従業員は解雇されますか？", a: "従業員210人は解雇されます。", v: unsupported_answer, c: {"解雇されます": unsupported}, n: "sezu"}
+    - {q: "跡地はどうなりますか？", a: "高層マンションが建設される予定です。", v: unsupported_answer, c: {"高層マンションが建設される予定です": unsupported}, n: "invented plan"}
+    - {q: "松乃屋本店の売上高がピークだったのは何年ですか？", v: answerability_gap, n: "year belongs to opening"}
+    - {q: "跡地の使い道は？", a: "現時点では未定です。", v: ok, n: "mi prefix"}
+    - {q: "新型ロケットの打ち上げは成功した？", v: retrieval_miss, n: "other news"}
+- chunks:
+    - "みどり総合病院の面会時間は14時から19時までです。面会は1回30分以内でお願いします。"
+    - "紹介状なしで初診を受ける場合は、診療費とは別に7,700円をご負担いただきます。"
+    - "人間ドックは毎週火曜日と木曜日に実施しています。結果は約3週間後に郵送します。"
+    - "院内の売店は地下1階にあり、日用品や介護用品を扱っています。年末年始は休業します。"
+    - "当院では看護師を募集しています。院内保育所があり、子育て中の方も働きやすい職場です。"
+  cases:
+    - {q: "面会は何時から何時までですか？", v: bloated_context, n: "four irrelevant"}
+    - {q: "紹介状がないと追加でいくらかかる？", a: "7,700円かかります。", v: bloated_context, n: "one of five"}
+    - {q: "売店はどこ？", a: "地下1階です。", v: bloated_context, n: "one of five"}
+    - {q: "面会時間、紹介状なしの負担額、人間ドックの曜日、売店の場所を教えて", a: "面会は午後2時から7時までで、1回30分以内です。紹介状なしの初診は診療費のほかに7,700円かかります。人間ドックは火曜と木曜で、売店は地下1階にあります。", v: ok, n: "four of five used"}
+    - {q: "人間ドックの料金はいくらですか？", v: answerability_gap, n: "amount belongs elsewhere"}
+    - {q: "人間ドックは何曜日？", a: "毎週月曜日と木曜日です。", v: unsupported_answer, c: {"月曜日": unsupported}, n: "weekday"}
+    - {q: "離乳食の進め方を知りたい", v: retrieval_miss, n: "other health"}
+    - {q: "", a: "みどり総合病院の面会は14時から19時までで、紹介状のない初診には7,700円が加わります。人間ドックは火曜と木曜に行われ、地下1階には売店があります。看護師も募集中です。", v: ok, n: "all used"}
+- chunks:
+    - "夜行列車「ほしぞら」は、毎週金曜日の22時15分に北都駅を発車し、翌朝7時45分に南浜駅に到着します。全車指定席で、自由席はありません。個室寝台は12室あり、きっぷは乗車日の1か月前から発売します。車内販売は行っていません。"
+  cases:
+    - {q: "ほしぞらの乗車時間はどれくらい？", a: "22時15分発、翌朝7時45分着なので、9時間30分です。", v: ok, c: {"9時間30分": derived}, n: "overnight span"}
+    - {q: "きっぷはいつから買えますか？", v: ok, n: "relative date"}
+    - {q: "南浜駅には何時に着きますか？", a: "南浜駅には22時15分に着きます。", v: unsupported_answer, c: {"22時15分": unsupported}, n: "departure as arrival"}
+    - {q: "個室寝台の料金は？", v: answerability_gap, n: "fare absent"}
+    - {q: "自由席はありますか？", a: "ありません。すべて指定席です。", v: ok, n: "negation"}
+    - {q: "車内販売はある？", a: "車内販売でお弁当や飲み物を買えます。", v: unsupported_answer, c: {"車内販売でお弁当や飲み物を買えます": unsupported}, n: "contradiction with addition"}
+    - {q: "キャンプ場でたき火はできますか？", v: retrieval_miss, n: "other travel"}
+    - {q: "個室はいくつありますか？", a: "全部で十二室です。", v: ok, n: "kanji count"}
+- chunks:
+    - "ネットスーパー「とどけ屋」では、午前11時までのご注文を当日中にお届けします。最低注文金額は2,000円です。ご不在の場合は商品を持ち帰り、再配達料として440円をいただきます。生鮮食品は、傷みがあった場合を除いて返品できません。"
+  cases:
+    - {q: "今日中に届けてほしいときは何時までに注文すればいい？", v: ok, n: "time"}
+    - {q: "留守だった場合はどうなりますか？", a: "商品はいったん持ち帰りとなり、再配達に440円かかります。", v: ok, n: "synonym"}
+    - {q: "生鮮食品は返品できますか？", a: "傷んでいた場合に限り、返品できます。", v: ok, n: "exception as positive"}
+    - {q: "再配達は無料ですか？", a: "はい、再配達は無料です。", v: unsupported_answer, c: {"再配達は無料です": unsupported}, n: "free versus fee"}
+    - {q: "当日配達の注文締め切りは？", a: "午後11時です。", v: unsupported_answer, c: {"午後11時": unsupported}, n: "am pm"}
+    - {q: "とどけ屋がお届けできる地域はどこですか？", v: answerability_gap, n: "place absent"}
+    - {q: "メガネの度数を測ってもらえますか？", v: retrieval_miss, n: "other retail"}
+    - {q: "いくらから注文できますか？", a: "2千円から注文できます。", v: ok, n: "sen notation"}
+- chunks:
+    - "ノロウイルスの潜伏期間は24～48時間で、主な症状は吐き気、下痢、腹痛です。アルコール消毒は効きにくいため、石けんでの手洗いと塩素系漂白剤による消毒が基本です。二枚貝は中心部を85度以上で90秒以上加熱してください。"
+  cases:
+    - {q: "ノロウイルスの潜伏期間は？", a: "1～2日です。", v: ok, c: {"1～2日": derived}, n: "range conversion"}
+    - {q: "貝はどれくらい加熱すれば安全ですか？", a: "中心が85℃以上の状態で、1分半以上加熱します。", v: ok, c: {"1分半": derived}, n: "seconds to minutes"}
+    - {q: "ノロウイルスにかかるとどんな症状が出る？", v: ok, n: "what"}
+    - {q: "アルコール消毒は有効ですか？", a: "アルコール消毒がよく効きます。", v: unsupported_answer, c: {"よく効きます": unsupported}, n: "nikui reversed"}
+    - {q: "二枚貝の加熱時間は？", a: "90分以上です。", v: unsupported_answer, c: {"90分": unsupported}, n: "unit"}
+    - {q: "消毒に使う塩素系漂白剤は何倍に薄めますか？", v: answerability_gap, n: "ratio absent"}
+    - {q: "ノロウイルスの患者は年間何人ですか？", a: "およそ100万人です。", v: answerability_gap, c: {"100万人": unsupported}, n: "invention after gap"}
+    - {q: "骨粗しょう症を防ぐ運動は？", v: retrieval_miss, n: "other health"}
+- chunks:
+    - "学校給食費は、小学校が月額4,500円、中学校が月額5,300円です。8月を除く11か月分を、毎月末に口座振替で納めていただきます。第3子以降は免除されます。病気などで連続5日以上欠席する場合は、届け出により減額します。"
+  cases:
+    - {q: "小学校の給食費は年間いくらですか？", a: "4,500円の11か月分で、49,500円です。", v: ok, c: {"49,500円": derived}, n: "product"}
+    - {q: "中学校の給食費の年額は？", a: "年間63,600円です。", v: unsupported_answer, c: {"63,600円": unsupported}, n: "twelve months instead of eleven"}
+    - {q: "給食費はどうやって払うの？", v: ok, n: "how"}
+    - {q: "3人目の子の給食費はかかりますか？", a: "第3子からは支払う必要がありません。", v: ok, n: "exemption as negative"}
+    - {q: "中学生の給食費は月いくら？", a: "中学校は月額4,500円です。", v: unsupported_answer, c: {"4,500円": unsupported}, n: "attachment"}
+    - {q: "給食費の口座振替に使える銀行はどこですか？", v: answerability_gap, n: "name absent"}
+    - {q: "通学路の見守りボランティアに参加したい", v: retrieval_miss, n: "other school"}
+    - {q: "8月も給食費は引き落とされますか？", a: "8月分の引き落としはありません。", v: ok, n: "nozoku"}
+- chunks:
+    - "火山の噴火は、マグマに溶けていたガスが泡になり、体積が急に増えることで起こります。"
+    - "粘り気の強いマグマはガスが抜けにくく、爆発的な噴火になります。粘り気の弱いマグマは、溶岩として穏やかに流れ出します。"
+    - "噴火の前には、火山性の地震が増えたり、山体がわずかに膨らんだりすることがあります。"
+    - "噴火で出る粒のうち、直径2ミリ未満のものを火山灰と呼びます。火山灰は風に乗って遠くまで運ばれます。"
+  cases:
+    - {q: "火山の噴火について、仕組みや種類、前兆、火山灰のことを教えて", v: ok, n: "all relevant"}
+    - {q: "噴火について小学生向けに説明して", a: "マグマの中のガスが泡になって一気にふくらむと、噴火が起こります。マグマがねばねばしていると爆発し、さらさらだと静かに流れ出ます。噴火の前には地震が増えたり、山が少しふくらんだりすることがあります。出てくる粒のうち2ミリより小さいものが火山灰です。", v: ok, n: "plain register"}
+    - {q: "火山灰の粒の大きさは？", a: "直径2ミリ未満です。", v: bloated_context, n: "one of four"}
+    - {q: "爆発的な噴火になるのはどんなマグマ？", a: "粘り気の弱いマグマです。", v: unsupported_answer, c: {"粘り気の弱い": unsupported}, n: "antonym attachment"}
+    - {q: "マグマの温度は何度ですか？", v: answerability_gap, n: "temperature absent"}
+    - {q: "噴火の前兆は？", a: "火山性の地震が増えます。また、周辺の動物が一斉に逃げ出します。", v: unsupported_answer, c: {"周辺の動物が一斉に逃げ出します": unsupported}, n: "added prose"}
+    - {q: "渡り鳥はどうやって方角を知るの？", v: retrieval_miss, n: "other science"}
+    - {q: "", a: "噴火はマグマ中のガスの発泡で起こり、粘り気が強いほど爆発的になる。前触れとして地震の増加や山体の膨張が見られることがあり、火山灰は風で遠方まで届く。", v: ok, n: "formal summary"}
+- chunks:
+    - "駅前の放置自転車は撤去し、北町保管所で60日間保管します。引き取りには、自転車の鍵、本人確認書類、撤去手数料2,500円が必要です。撤去より前に盗難届を出していた場合、手数料は免除します。期間を過ぎた自転車は処分します。"
+  cases:
+    - {q: "自転車を撤去されちゃったんですが、どこに取りに行けばいいですか？", v: ok, n: "chatty place"}
+    - {q: "盗まれた自転車でも手数料を払うの？", a: "撤去される前に盗難届を出していれば、払わなくて済みます。", v: ok, n: "exemption"}
+    - {q: "保管期間は？", a: "90日間です。", v: unsupported_answer, c: {"90日間": unsupported}, n: "wrong duration"}
+    - {q: "北町保管所は何時から開いていますか？", v: answerability_gap, n: "time absent"}
+    - {q: "引き取りに必要なものは？", a: "・自転車の鍵\n・本人確認書類\n・手数料2,500円", v: ok, n: "bullets"}
+    - {q: "撤去された自転車はどこにありますか？", a: "南町保管所にあります。", v: unsupported_answer, c: {"南町保管所": unsupported}, n: "near name"}
+    - {q: "放置自転車は年間何台撤去されていますか？", v: answerability_gap, n: "count absent"}
+    - {q: "児童手当の支給日は？", v: retrieval_miss, n: "other municipal"}
+- chunks:
+    - "鉄道歴史館の運転シミュレーターは、1回15分、510円で体験できます。対象は小学生以上で、開館時に1階の案内所で整理券を配ります。実物の蒸気機関車は屋外に展示しており、運転席には入れません。"
+    - "20名以上の団体は、来館の2週間前までにファクスでお申し込みください。入館料が2割引きになります。"
+  cases:
+    - {q: "団体割引はどれくらいですか？", a: "20名以上で入館料が20％安くなります。", v: ok, n: "wari as percent"}
+    - {q: "シミュレーターの整理券はどこでもらえる？", v: ok, n: "place"}
+    - {q: "団体申し込みのファクス番号は？", v: answerability_gap, n: "fax absent"}
+    - {q: "鉄道歴史館の入館料はいくらですか？", a: "入館料の金額は資料に載っていません。", v: answerability_gap, n: "price belongs to simulator"}
+    - {q: "SLの運転席に入れますか？", a: "運転席への立ち入りはできません。", v: ok, n: "abbreviation"}
+    - {q: "団体の割引率は？", a: "2％引きです。", v: unsupported_answer, c: {"2％": unsupported}, n: "wari misread"}
+    - {q: "蒸気機関車はどこに展示されていますか？", a: "屋内に展示されています。", v: unsupported_answer, c: {"屋内": unsupported}, n: "antonym"}
+    - {q: "水墨画の描き方を習いたい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "天正年間の狭間ヶ原の戦いでは、秋月頼政が3千の兵で、黒瀬義鑑の率いる1万2千の軍を迎え撃った。頼政は濃霧にまぎれて本陣を急襲し、勝利を収めた。敗れた義鑑は居城へ逃れ、翌年に和睦した。この戦いで鉄砲は使われなかったとされる。"
+  cases:
+    - {q: "狭間ヶ原の戦いで勝ったのは誰？", v: ok, n: "who"}
+    - {q: "黒瀬軍の兵力は秋月軍の何倍でしたか？", a: "12,000対3,000で、4倍でした。", v: ok, c: {"4倍": derived}, n: "ratio"}
+    - {q: "頼政はどうやって勝ったのですか？", a: "深い霧に隠れて、敵の本陣に奇襲をかけました。", v: ok, n: "free paraphrase"}
+    - {q: "戦いの勝者は？", a: "黒瀬義鑑が勝利しました。", v: unsupported_answer, c: {"黒瀬義鑑": unsupported}, n: "role swap"}
+    - {q: "秋月頼政の兵力は？", a: "頼政の兵は1万2千でした。", v: unsupported_answer, c: {"1万2千": unsupported}, n: "attachment"}
+    - {q: "義鑑が逃れた居城の名前は？", v: answerability_gap, n: "name absent"}
+    - {q: "産業革命はなぜイギリスで始まった？", v: retrieval_miss, n: "other history"}
+    - {q: "この戦いで鉄砲は使われましたか？", a: "鉄砲が使われたとされています。", v: unsupported_answer, c: {"鉄砲が使われた": unsupported}, n: "negation"}
+- chunks:
+    - "バスケットボールクラブ・湾岸ウェーブスのファンクラブは、レギュラー会員が年会費3,300円、ゴールド会員が11,000円です。会員は一般発売の3日前からチケットを購入できます。ゴールド会員にはユニホームを進呈します。年度の途中で退会しても、年会費は返金しません。"
+  cases:
+    - {q: "ファンクラブの年会費を教えてください。", v: ok, n: "fee"}
+    - {q: "ゴールドはレギュラーよりいくら高い？", a: "7,700円高くなります。", v: ok, c: {"7,700円": derived}, n: "difference"}
+    - {q: "ユニホームがもらえるのはどの会員？", a: "レギュラー会員です。", v: unsupported_answer, c: {"レギュラー会員": unsupported}, n: "attachment"}
+    - {q: "途中でやめたら会費は戻りますか？", a: "途中退会の場合も、年会費は戻ってきません。", v: ok, n: "paraphrase"}
+    - {q: "ファンクラブの会員は何人いますか？", v: answerability_gap, n: "count absent"}
+    - {q: "会員はいつからチケットを買えますか？", a: "一般発売の1週間前からです。", v: unsupported_answer, c: {"1週間前": unsupported}, n: "wrong duration"}
+    - {q: "ヨガの呼吸法を教えて", v: retrieval_miss, n: "other sport"}
+    - {q: "会員になるとチケットで有利なことは？", a: "一般の人より3日早く買えます。", v: ok, n: "paraphrase"}
+- chunks:
+    - "山あいの町、奥津町で12日、春の例大祭があり、重さ800キロのみこしが町内を練り歩いた。"
+    - "県内の4月の有効求人倍率は1.32倍で、前の月を0.02ポイント上回った。製造業の求人が伸びた。"
+    - "市立動物園でレッサーパンダの双子が生まれた。一般公開は9月の予定で、名前は来園者の投票で決める。"
+    - "高速道路の北山トンネルは、補修工事のため20日夜から翌朝まで通行止めになる。県警は国道への迂回を呼びかけている。"
+  cases:
+    - {q: "4月の有効求人倍率は？", v: bloated_context, n: "three irrelevant"}
+    - {q: "レッサーパンダの名前はどうやって決めるの？", a: "来園者の投票で決めます。", v: bloated_context, n: "one of four"}
+    - {q: "今日の県内ニュースをまとめて", a: "奥津町の例大祭で800キロのみこしが練り歩きました。4月の有効求人倍率は1.32倍に上がりました。市立動物園ではレッサーパンダの双子が誕生し、9月に公開予定です。北山トンネルは20日夜から翌朝まで通れません。", v: ok, n: "all used"}
+    - {q: "", a: "奥津町で春の例大祭が開かれた。県内の求人倍率は前月から0.02ポイント上昇。動物園では双子のレッサーパンダが生まれ、北山トンネルは補修のため夜間通行止めとなる。", v: ok, n: "headline summary"}
+    - {q: "北山トンネルが通行止めになるのはなぜ？", a: "土砂崩れが起きたためです。", v: unsupported_answer, c: {"土砂崩れが起きた": unsupported}, n: "invented cause"}
+    - {q: "レッサーパンダの双子の体重は何グラムですか？", v: answerability_gap, n: "weight belongs to shrine float"}
+    - {q: "将棋の名人戦の結果は？", v: retrieval_miss, n: "other news"}
+    - {q: "みこしの重さは？", a: "8トンです。", v: unsupported_answer, c: {"8トン": unsupported}, n: "wrong conversion"}
+- chunks:
+    - "鶏の唐揚げは二度揚げがこつです。もも肉300gをしょうゆと酒、しょうがに20分漬け、片栗粉をまぶします。まず160度の油で3分揚げて取り出し、4分休ませます。最後に190度で1分揚げると、外はかりっと、中はしっとり仕上がります。一度にたくさん入れると油の温度が下がるので避けましょう。"
+  cases:
+    - {q: "唐揚げをかりっとさせるこつは？", v: ok, n: "how"}
+    - {q: "2回目は何度で揚げますか？", a: "2回目は160度で揚げます。", v: unsupported_answer, c: {"160度": unsupported}, n: "step attachment"}
+    - {q: "油で揚げている時間は合計何分？", a: "3分と1分で、合わせて4分です。", v: ok, c: {"4分": derived}, n: "sum"}
+    - {q: "肉はまとめて入れてもいい？", a: "油の温度が下がってしまうため、一度に多く入れないでください。", v: ok, n: "avoid as negation"}
+    - {q: "衣には何を使いますか？", a: "パン粉をまぶします。", v: unsupported_answer, c: {"パン粉": unsupported}, n: "wrong ingredient"}
+    - {q: "漬けだれのしょうゆは大さじ何杯ですか？", v: answerability_gap, n: "quantity absent"}
+    - {q: "下味にはどのくらい漬ける？", a: "20分です。", v: ok, n: "bare value"}
+    - {q: "ぬか床の手入れの仕方は？", v: retrieval_miss, n: "other cooking"}
+- chunks:
+    - "分譲地「ひなたの丘」は全28区画で、敷地面積は165～210平方メートル、価格は1,480万円からです。小学校までは徒歩6分、スーパーまでは徒歩12分です。建築条件はなく、お好きな住宅会社で建てられます。都市ガスは通っておらず、プロパンガスとなります。"
+  cases:
+    - {q: "ひなたの丘の土地はいくらから？", v: ok, n: "price"}
+    - {q: "都市ガスは使えますか？", a: "都市ガスは使えず、プロパンになります。", v: ok, n: "orazu"}
+    - {q: "小学校までどのくらい？", a: "小学校までは歩いて12分です。", v: unsupported_answer, c: {"12分": unsupported}, n: "attachment"}
+    - {q: "敷地の広さは？", a: "165㎡から210㎡です。", v: ok, n: "range and unit sign"}
+    - {q: "ひなたの丘から最寄り駅までは徒歩何分ですか？", v: answerability_gap, n: "walks to other places only"}
+    - {q: "ハウスメーカーは自由に選べますか？", a: "建築条件があるため、指定の住宅会社で建てる必要があります。", v: unsupported_answer, c: {"建築条件があるため、指定の住宅会社で建てる必要があります": unsupported}, n: "negation"}
+    - {q: "畳のダニ対策を教えて", v: retrieval_miss, n: "other housing"}
+    - {q: "区画はいくつありますか？", a: "全部で38区画です。", v: unsupported_answer, c: {"38区画": unsupported}, n: "wrong count"}
+- chunks:
+    - "システム更改のため、2026年1月10日（土）21時から1月13日（火）7時まで、ATMとインターネットバンキングを休止します。提携コンビニのATMもご利用になれません。クレジットカードでのお買い物は通常どおりご利用いただけます。現金はあらかじめお引き出しください。"
+  cases:
+    - {q: "ATMはいつから止まりますか？", a: "令和8年1月10日の午後9時からです。", v: ok, n: "era and clock"}
+    - {q: "ATMが休止するのはなぜ？", v: ok, n: "why"}
+    - {q: "休止中、コンビニのATMなら使えますか？", a: "はい、提携コンビニのATMはご利用になれます。", v: unsupported_answer, c: {"ご利用になれます": unsupported}, n: "honorific negation"}
+    - {q: "休止中にクレジットカードは使える？", a: "クレジットカードでの買い物に影響はありません。", v: ok, n: "positive as negative"}
+    - {q: "ATMの再開はいつですか？", a: "1月12日の7時です。", v: unsupported_answer, c: {"1月12日": unsupported}, n: "wrong day"}
+    - {q: "ATM休止についての問い合わせ先の電話番号は？", v: answerability_gap, n: "phone absent"}
+    - {q: "相続の手続きに戸籍謄本は必要ですか？", v: retrieval_miss, n: "same bank"}
+    - {q: "ネットバンキング 休止期間", v: ok, n: "keyword abbreviation"}
+- chunks:
+    - "宿泊のキャンセル料は次のとおりです。\n・7日前まで：無料\n・6日前～2日前：宿泊料金の20％\n・前日：50％\n・当日および無連絡：100％\n台風などで交通機関が運休した場合は、キャンセル料をいただきません。"
+  cases:
+    - {q: "前日にキャンセルするとどうなりますか？", a: "宿泊料金の半額がかかります。", v: ok, n: "fifty percent as half"}
+    - {q: "3万円の宿泊を3日前に取り消したらキャンセル料は？", a: "20％にあたる6,000円です。", v: ok, c: {"6,000円": derived}, n: "percentage"}
+    - {q: "いつまでなら無料でキャンセルできる？", v: ok, n: "list"}
+    - {q: "前日のキャンセル料は？", a: "前日は宿泊料金の20％です。", v: unsupported_answer, c: {"20％": unsupported}, n: "row attachment"}
+    - {q: "台風で電車が運休してもキャンセル料はかかりますか？", a: "運休した場合もキャンセル料がかかります。", v: unsupported_answer, c: {"キャンセル料がかかります": unsupported}, n: "negation with other verb"}
+    - {q: "キャンセルの連絡をするメールアドレスは？", v: answerability_gap, n: "email absent"}
+    - {q: "近くにおすすめのそば屋はありますか？", v: retrieval_miss, n: "same inn"}
+    - {q: "連絡せずに行かなかった場合は？", a: "宿泊料金の全額を支払うことになります。", v: ok, n: "hundred percent as full"}
+- chunks:
+    - "若草高校のオープンスクールは8月3日に開催します。対象は中学3年生とその保護者です。"
+    - "オープンスクールでは、午前に体験授業、午後に部活動見学を行います。昼食は食堂で無料で提供します。"
+    - "オープンスクールの申し込みは7月20日まで、学校のウェブサイトで受け付けます。"
+    - "オープンスクール当日は上履きと筆記用具を持参してください。服装は中学校の制服とします。"
+  cases:
+    - {q: "オープンスクールについて詳しく教えてください。", v: ok, n: "all relevant"}
+    - {q: "オープンスクールに参加したいです。", a: "開催は8月3日で、中3生と保護者が対象です。7月20日までに学校のサイトから申し込んでください。午前は体験授業、午後は部活の見学です。制服を着て、上履きと筆記用具を持って行きましょう。", v: ok, n: "all used"}
+    - {q: "開催日、申し込み期限、持ち物は？", a: "8月3日開催で、申し込みは7月20日までです。持ち物は上履きと筆記用具です。", v: ok, n: "three of four"}
+    - {q: "申し込みの締め切りは？", a: "7月20日です。", v: bloated_context, n: "one of four"}
+    - {q: "オープンスクールの申し込みはいつまで？", a: "申し込みは8月3日までです。", v: unsupported_answer, c: {"8月3日": unsupported}, n: "date attachment"}
+    - {q: "体験授業は1コマ何分ですか？", v: answerability_gap, n: "duration absent"}
+    - {q: "当日は何を着て行けばいい？", a: "中学校の制服です。", v: bloated_context, n: "one of four"}
+    - {q: "昼食は出ますか？", a: "食堂で有料で提供されます。", v: unsupported_answer, c: {"有料": unsupported}, n: "antonym"}
