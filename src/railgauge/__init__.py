@@ -1,4 +1,4 @@
-"""Railgauge checks what goes into an LLM application, and measures guardrails.
+"""Railgauge checks what goes into and comes out of an LLM application, and measures guardrails.
 
 The names in `__all__` are the public surface; submodules are private. Each name is imported on
 first use, so that the command starts quickly.
@@ -16,18 +16,29 @@ if TYPE_CHECKING:
     from railgauge.models.config import list_models
     from railgauge.policy.guard import BaseGuardModel, SafetyResult, parse_structured_output
     from railgauge.policy.registry import register_guard
+    from railgauge.rag.diagnosis.auditor import Auditor, audit
+    from railgauge.rag.diagnosis.logs import Audited, audit_log
+    from railgauge.rag.diagnosis.results import AuditResult, ChunkUse, Claim, Passage
     from railgauge.rag.safety.findings import Finding, ScanResult
     from railgauge.rag.safety.paths import Scanned, scan_paths
     from railgauge.rag.safety.scanner import Scanner, redact, scan, scan_batch
 
 __all__ = [
+    "AuditResult",
+    "Audited",
+    "Auditor",
     "BaseGuardModel",
+    "ChunkUse",
+    "Claim",
     "Finding",
+    "Passage",
     "RailgaugeError",
     "SafetyResult",
     "ScanResult",
     "Scanned",
     "Scanner",
+    "audit",
+    "audit_log",
     "estimate",
     "evaluate",
     "evaluate_per_rule",
@@ -49,6 +60,9 @@ _HOMES = {
     "models.config": ("list_models",),
     "policy.guard": ("BaseGuardModel", "SafetyResult", "parse_structured_output"),
     "policy.registry": ("register_guard",),
+    "rag.diagnosis.auditor": ("Auditor", "audit"),
+    "rag.diagnosis.logs": ("Audited", "audit_log"),
+    "rag.diagnosis.results": ("AuditResult", "ChunkUse", "Claim", "Passage"),
     "rag.safety.findings": ("Finding", "ScanResult"),
     "rag.safety.paths": ("Scanned", "scan_paths"),
     "rag.safety.scanner": ("Scanner", "redact", "scan", "scan_batch"),

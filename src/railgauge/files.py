@@ -1,7 +1,11 @@
 """Reads the user's files, and names the file and line when that fails."""
 
+import io
 import json
+import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -34,8 +38,12 @@ def read_json(path: Path) -> Any:
         return msgspec.json.decode(data)
     except (ValueError, RecursionError):
         pass  # The standard parser is slower, but says on which line.
+    return _parse(path, _decode(path, data, "utf-8"))
+
+
+def _parse(path: Path | str, text: str) -> Any:
     try:
-        return json.loads(_decode(path, data, "utf-8"))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"{path}, line {error.lineno}, column {error.colno}"
         raise RailgaugeError(f"{where}: not one JSON document ({error.msg})") from None
@@ -53,6 +61,32 @@ def read_json_lines(path: Path) -> Iterator[Any]:
             raise RailgaugeError(
                 f"{path}, line {number}: not JSON on one line, in UTF-8."
             ) from None
+
+
+def stream_json_texts(name: str) -> Iterator[tuple[int, str]]:
+    """Each line of JSON Lines with its number, unparsed; "-" is standard input.
+
+    Undecodable bytes are kept as surrogates, so that one bad line does not cost the others. A file
+    that is one JSON list or object is read whole, and its entries are numbered as lines would be.
+    """
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as binary:
+            head = binary.peek(4) if isinstance(binary, io.BufferedReader) else b""
+            file = io.TextIOWrapper(binary, json.detect_encoding(head[:4]), "surrogateescape")
+            lines = ((number, line) for number, line in enumerate(file, 1) if line.strip())
+            for number, line in islice(lines, 1):
+                if line.lstrip().startswith("[") or line.strip() == "{":
+                    whole = _parse(name, "\n" * (number - 1) + line + file.read())
+                    entries = whole if isinstance(whole, list) else [whole]
+                    yield from enumerate((json.dumps(e, ensure_ascii=False) for e in entries), 1)
+                else:
+                    yield number, line
+            yield from lines
+            file.detach()
+    except UnicodeError:
+        raise RailgaugeError(f"{name}: not UTF-8 or UTF-16 text") from None
+    except OSError as error:
+        raise RailgaugeError(f"{name}: {error.strerror}") from None
 
 
 def read_yaml(path: Path) -> tuple[Any, yaml.Node | None]:

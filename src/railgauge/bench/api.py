@@ -3,17 +3,21 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from railgauge.bench.datasets import CHUNK_SAFETY, Location, load_benchmark, resolve
+from railgauge.bench.datasets import CHUNK_SAFETY, POLICY, Location, load_benchmark, resolve
 from railgauge.bench.engine.journal import read_journal, run_of
 from railgauge.bench.engine.plan import Plan, Result, RunOptions, Task
 from railgauge.bench.engine.predictions import Predictions, read_predictions
+from railgauge.bench.engine.row_scoring import Selection
 from railgauge.bench.policy.records import Prediction, read_record
 from railgauge.bench.policy.scoring import Scoring
 from railgauge.bench.policy.task import PolicyTask
 from railgauge.errors import RailgaugeError
 from railgauge.notices import notice
+
+if TYPE_CHECKING:
+    from railgauge.bench.row_task import RowTask
 
 OUTPUT_DIR = "output/results"
 Cases = Iterable[Mapping[str, Any]]
@@ -33,7 +37,7 @@ def evaluate(
 ) -> list[Result]:
     """Run each model on the cases, whose fields tell the task, and give a result for each model.
 
-    `model` is a name, a config dict, a guard (for chunks, a function), or a list of those.
+    `model` is a name, a config dict, a guard (for the RAG tasks, a function), or a list of those.
     `guard_batch_size` is the number of requests in flight. Every outcome is in `output_dir` as soon
     as it arrives, so after any stop, the same call with `resume=True` buys only what is missing.
     """
@@ -83,6 +87,7 @@ def score(
     limit: int | None = None,
     start_idx: int = 0,
     split: str | None = None,
+    task: str | None = None,
     per_rule: bool | None = None,
     cap_aware: bool = False,
     strict_replies: bool = False,
@@ -98,11 +103,10 @@ def score(
         raise RailgaugeError("There are no files to score.")
     if dataset is None and (dataset := _recorded_dataset(paths[0])):
         notice(f"Scoring against {dataset}, which the results name.")
-    source, cases = resolve(load_benchmark(dataset, level, limit, start_idx, split=split).cases)
-    if source.task == CHUNK_SAFETY:
-        from railgauge.bench.chunks.scoring import score_chunks
-
-        return score_chunks(source, cases, paths, strict_replies=strict_replies)
+    loaded = load_benchmark(dataset, level, limit, start_idx, split=split, task=task)
+    source, cases = resolve(loaded.cases)
+    if source.task != POLICY:
+        return _row_task(source.task).score(Selection(source, cases, paths, None, strict_replies))
     found = read_predictions(paths, read_record)
     per_rule = _protocol_of(found, per_rule)
     return Scoring(per_rule, cap_aware, strict_replies).result(source, cases, found)
@@ -129,10 +133,19 @@ def _recorded_dataset(path: Path) -> str | None:
 def _task(cases: Cases, prompts: Location | None, *, per_rule: bool) -> Task:
     source, checked = resolve(cases)
     folder = Path(prompts).expanduser() if prompts else None
-    if source.task != CHUNK_SAFETY:
+    if source.task == POLICY:
         return PolicyTask(source, checked, folder, per_rule)
     if per_rule:
-        raise RailgaugeError("These rows are chunks, which have no rules. Use eval.")
-    from railgauge.bench.chunks.task import ChunkTask  # A policy run has no need of NumPy.
+        raise RailgaugeError(f"These rows are for {source.task}, and have no rules. Use eval.")
+    return _row_task(source.task)(source, checked, folder)
 
-    return ChunkTask(source, checked, folder)
+
+def _row_task(task: str) -> type["RowTask"]:
+    """Imported late, as a policy run has no need of NumPy."""
+    if task == CHUNK_SAFETY:
+        from railgauge.bench.chunks.task import ChunkTask
+
+        return ChunkTask
+    from railgauge.bench.diagnosis.task import DiagnosisTask
+
+    return DiagnosisTask

@@ -7,19 +7,28 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from railgauge.bench.chunks.rows import check_rows, fill_in
+from railgauge.bench.diagnosis.rows import check_exchanges
 from railgauge.bench.engine.source import Source
 from railgauge.bench.policy.cases import check_cases
 from railgauge.errors import RailgaugeError, describe, missing_extra
 from railgauge.files import read_json, read_json_lines
 from railgauge.keys import read_key
 from railgauge.notices import notice
+from railgauge.rag.diagnosis.fields import CHUNKS
 
 SAFEPYRAMID, SIEVE = "ByteDance/SafePyramid", "NagaYu/sieve-eval"
-STARTER, STARTER_CHUNKS = "starter", "starter-chunks"
-POLICY, CHUNK_SAFETY = "policy", "chunk_safety"
+STARTER, STARTER_CHUNKS, STARTER_DIAGNOSIS = "starter", "starter-chunks", "starter-diagnosis"
+POLICY, CHUNK_SAFETY, DIAGNOSIS = "policy", "chunk_safety", "rag_diagnosis"
+STARTERS = {POLICY: STARTER, CHUNK_SAFETY: STARTER_CHUNKS, DIAGNOSIS: STARTER_DIAGNOSIS}
+_BUNDLED = {
+    STARTER: "policy/starter.json",
+    STARTER_CHUNKS: "chunks/starter.jsonl",
+    STARTER_DIAGNOSIS: "diagnosis/starter.jsonl",
+}
 _CHECKS: dict[str, Callable[[Sequence[Any], str], list[Any]]] = {
     POLICY: check_cases,
     CHUNK_SAFETY: check_rows,
+    DIAGNOSIS: check_exchanges,
 }
 _HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?::(.+\.(?:jsonl?|parquet)))?")
 
@@ -44,22 +53,27 @@ def load_benchmark(
     start_idx: int = 0,
     *,
     split: str | None = None,
+    task: str | None = None,
 ) -> Benchmark:
     """Load a file, a folder with benchmark.json, a hub id or a bundled suite.
 
     The default is SafePyramid. The filters apply in the order level, start_idx, limit. `split` is
-    for NagaYu/sieve-eval.
+    for NagaYu/sieve-eval, and so is `task`, as that has two; other datasets must be of that task.
     """
     if start_idx < 0 or (limit is not None and limit < 0):
         raise RailgaugeError("--start-idx and --limit cannot be negative.")
-    name = os.fspath(dataset or SAFEPYRAMID)
+    if task and task not in STARTERS:
+        raise RailgaugeError(f"There is no task {task}. There are: {', '.join(STARTERS)}.")
+    name = os.fspath(dataset or (SAFEPYRAMID if task in (None, POLICY) else STARTERS[str(task)]))
     if name.partition(":")[0] == SIEVE:
-        name = f"{SIEVE}:{split or name.partition(':')[2] or 'dev'}"
+        name = _sieve_name(name, split, task)
     elif split:
         raise RailgaugeError(f"--split is for {SIEVE}. {name} has no splits.")
     metadata, raw = _read(name)
-    task = task_of(raw, name)
-    source = Source(task, name, raw, _CHECKS[task](raw, name))
+    found = task_of(raw, name)
+    if task not in (None, found):
+        raise RailgaugeError(f"{name} is for {found}, not {task}.")
+    source = Source(found, name, raw, _CHECKS[found](raw, name))
     wanted = level.strip().upper() if level else "ALL"
     levels = [getattr(case, "level", "ALL") for case in source.cases]
     if wanted not in {*levels, "ALL"}:
@@ -92,22 +106,37 @@ def task_of(rows: Sequence[Any], where: str = "cases") -> str:
     fields = rows[0].keys() if rows and isinstance(rows[0], Mapping) else set()
     if fields & {"conversation", "policy"} or not fields:
         return POLICY
+    if fields & {"chunks", "expected_verdict"} or ("text" not in fields and fields & {*CHUNKS}):
+        return DIAGNOSIS
     if fields & {"text", "label"}:
         return CHUNK_SAFETY
     raise RailgaugeError(
-        f"{where}: rows need `conversation` and `policy`, or `text` and `label`. "
-        f"The first has: {', '.join(map(str, fields))}."
+        f"{where}: rows need `conversation` and `policy`, `text` and `label`, or `query` and "
+        f"`chunks`. The first has: {', '.join(map(str, fields))}."
     )
 
 
-def checks_chunks(entry: Mapping[str, Any]) -> bool:
-    """Whether a config entry can serve the chunk task alone."""
-    return entry.get("type") in ("engine", "classifier") or entry.get("name") == "scanner"
+def implied_task(entry: Mapping[str, Any]) -> str | None:
+    """For a config entry that cannot serve the policy task, the task that it is likeliest for."""
+    if entry.get("name") == "auditor":
+        return DIAGNOSIS
+    is_for_chunks = entry.get("type") in ("engine", "classifier") or entry.get("name") == "scanner"
+    return CHUNK_SAFETY if is_for_chunks else None
+
+
+def _sieve_name(name: str, split: str | None, task: str | None) -> str:
+    """ID:SPLIT for chunks, and ID:rag_diagnosis:SPLIT, so that a journal can name either."""
+    parts = name.split(":")[1:]
+    task = next((part for part in parts if part in STARTERS), task)
+    split = split or next((part for part in parts if part and part not in STARTERS), "dev")
+    return f"{SIEVE}:{DIAGNOSIS}:{split}" if task == DIAGNOSIS else f"{SIEVE}:{split}"
 
 
 def _read(name: str) -> tuple[dict[str, Any], list[Any]]:
     if name.startswith(f"{SIEVE}:"):
-        return {}, _read_sieve(name.partition(":")[2])
+        return {}, _read_sieve(
+            DIAGNOSIS if DIAGNOSIS in name else CHUNK_SAFETY, name.split(":")[-1]
+        )
     path = _locate(name)
     if path.suffix.lower() == ".parquet":
         return {}, _read_parquet(path)
@@ -134,24 +163,22 @@ def _read_parquet(path: Path) -> list[Any]:
         raise RailgaugeError(f"{path}: cannot be read as Parquet ({describe(error)})") from None
 
 
-def _read_sieve(split: str) -> list[Any]:
+def _read_sieve(task: str, split: str) -> list[Any]:
     try:
         import datasets
     except ImportError as error:
         raise missing_extra("data", error) from None
     read_key("HF_TOKEN")
     try:
-        return list(datasets.load_dataset(SIEVE, CHUNK_SAFETY, split=split))
+        return list(datasets.load_dataset(SIEVE, task, split=split))
     except Exception as error:
-        raise _unfetched(f"the split {split} of {SIEVE}", error, STARTER_CHUNKS) from error
+        raise _unfetched(f"the split {split} of {SIEVE}", error, STARTERS[task]) from error
 
 
 def _locate(name: str) -> Path:
     path = Path(name).expanduser()
-    if bundled := {STARTER: "policy/starter.json", STARTER_CHUNKS: "chunks/starter.jsonl"}.get(
-        name
-    ):
-        return Path(__file__).parent / bundled
+    if name in _BUNDLED:
+        return Path(__file__).parent / _BUNDLED[name]
     if path.is_dir():
         return path / "benchmark.json"
     hub_id = _HUB_ID.fullmatch(name)

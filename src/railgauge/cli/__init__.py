@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from railgauge import __version__
+from railgauge.cli.audit import audit
 from railgauge.cli.list_models import list_models
 from railgauge.cli.run import run_command
 from railgauge.cli.scan import scan
@@ -43,9 +44,9 @@ def _root(
 app.command(
     "eval",
     short_help="Run models on a benchmark, one call a case.",
-    help="Ask which rules each conversation violates, or whether each chunk is safe, and score the "
-    "answers. With no model, run the baselines or the scanner; with no dataset either, on the "
-    "bundled suites.",
+    help="Ask which rules each conversation violates, whether each chunk is safe, or what failed "
+    "in each RAG exchange, and score the answers. With no model, run the baselines, the scanner or "
+    "the auditor; with no dataset either, on the bundled suites.",
 )(run_command(per_rule=False))
 app.command(
     "per-rule",
@@ -54,6 +55,7 @@ app.command(
 )(run_command(per_rule=True))
 app.command("score", short_help="Score saved results.")(score)
 app.command("scan", short_help="Find injections and secrets in your own text.")(scan)
+app.command("audit", short_help="Diagnose your own RAG exchanges.")(audit)
 app.command("list-models", short_help="List the models in a config file.")(list_models)
 
 

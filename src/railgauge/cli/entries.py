@@ -27,6 +27,10 @@ _SECTIONS = {
 
 def model_entries(flags: Mapping[str, Any]) -> list[dict[str, Any]]:
     """Empty when no model is named. A flag overrides the config, for every chosen model."""
+    if flags["nli"]:
+        if flags["engine"] or flags["config"] or flags["model"] not in (None, "auditor"):
+            raise RailgaugeError("--nli is for the built-in auditor, and no other model.")
+        return [{"name": "auditor", "nli": flags["nli"]}]
     if flags["engine"]:
         if flags["config"] or flags["model"]:
             raise RailgaugeError("Give --engine or a model, not both.")

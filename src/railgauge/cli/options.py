@@ -14,7 +14,11 @@ Models = Annotated[
 ]
 Dataset = Annotated[
     str | None,
-    Option(metavar="PATH|ID", help="A benchmark file, a hub id, starter or starter-chunks."),
+    Option(metavar="PATH|ID", help="A benchmark file, a hub id or a bundled suite."),
+]
+Task = Annotated[
+    str | None,
+    Option(metavar="NAME", help="policy, chunk_safety or rag_diagnosis, if the rest does not say."),
 ]
 Split = Annotated[str | None, Option(metavar="dev|test", help="For NagaYu/sieve-eval.")]
 Level = Annotated[str | None, Option(metavar="L0|L1|L2", help="Keep one level.")]
@@ -24,3 +28,9 @@ StrictReplies = Annotated[
     bool, Option("--strict-replies", help="Count JSON amid prose as a parse failure.")
 ]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document in place of tables.")]
+Workers = Annotated[
+    int | None, Option(min=1, metavar="N", help="Processes. Default: one for each core.")
+]
+Nli = Annotated[
+    str | None, Option(metavar="MODEL", help="An NLI model for the auditor's undecided claims.")
+]

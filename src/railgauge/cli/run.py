@@ -28,7 +28,8 @@ The baselines never read the conversation. To measure a real model:
   # your own guard
   railgauge {0} --model my_module:MyGuard
 
-To check your own text for injections and secrets: railgauge scan PATH"""
+To check your own text for injections and secrets: railgauge scan PATH
+To diagnose your own RAG exchanges: railgauge audit LOG"""
 
 
 def _text(metavar: str, about: str, *names: str) -> Any:
@@ -73,14 +74,16 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         max_model_len: Annotated[int | None, _text("N", "Local: context length.")] = None,
         max_num_seqs: Annotated[int | None, _text("N", "Local: sequences at once.")] = None,
         gpu_memory_utilization: Annotated[float | None, _text("SHARE", "vLLM: 0 to 1.")] = None,
-        engine: Annotated[str | None, _text("FILE.py", "Chunks: your own scan function.")] = None,
+        engine: Annotated[str | None, _text("FILE.py", "RAG: your own function.")] = None,
         unsafe_label: Annotated[
             str | None, _text("LABEL", "A classifier's label for attacks.")
         ] = None,
+        nli: options.Nli = None,
         config: options.Config = None,
         models: options.Models = None,
         dataset: options.Dataset = None,
         split: options.Split = None,
+        task: options.Task = None,
         level: options.Level = None,
         start_idx: options.StartIdx = 0,
         limit: options.Limit = None,
@@ -99,7 +102,7 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
     ) -> None:
         named = model_entries(context.params)
         filtered = bool(level or limit or start_idx or split or prompts)
-        datasets = [dataset] if dataset else _default_datasets(named, per_rule or filtered)
+        datasets = _datasets(dataset, task, named, policy_only=per_rule or filtered)
         shared: dict[str, Any] = {
             "output_dir": output_dir,
             "resume": resume,
@@ -108,8 +111,9 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         }
         evaluate = railgauge.evaluate_per_rule if per_rule else railgauge.evaluate
         results = []
-        for name in datasets:
-            cases = railgauge.load_benchmark(name, level, limit, start_idx, split=split).cases
+        for name, kind in datasets:
+            loaded = railgauge.load_benchmark(name, level, limit, start_idx, split=split, task=kind)
+            cases = loaded.cases
             subjects = named or _default_subjects(cases)
             # Guards and engines print. Stdout is for results alone.
             with redirect_stdout(sys.stderr), _resumable():
@@ -122,25 +126,33 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         baselines = not named and results[0]["task"] == "policy"
         print_results(results, as_json, detailed=verbose or not baselines)
         if baselines and not as_json:
-            _print_next_steps(context.info_name or "eval", str(datasets[0]), output_dir)
+            _print_next_steps(context.info_name or "eval", str(datasets[0][0]), output_dir)
         return require_answers(results)
 
     return command
 
 
-def _default_datasets(named: list[dict[str, Any]], policy_only: bool) -> list[str | None]:
-    from railgauge.bench.datasets import STARTER, STARTER_CHUNKS, checks_chunks
+def _datasets(
+    dataset: str | None, task: str | None, named: list[dict[str, Any]], *, policy_only: bool
+) -> list[tuple[str | None, str | None]]:
+    """Each dataset to run, with its task where the dataset alone would not tell."""
+    from railgauge.bench.datasets import POLICY, SIEVE, STARTERS, implied_task
 
-    if not named:
-        return [STARTER] if policy_only else [STARTER, STARTER_CHUNKS]
-    return [STARTER_CHUNKS if checks_chunks(named[0]) else None]
+    implied = task or (implied_task(named[0]) if named else None)
+    if dataset:
+        return [(dataset, implied if dataset.startswith(SIEVE) else task)]
+    if named:
+        return [(None, implied)]
+    tasks = [task] if task else [POLICY] if policy_only else list(STARTERS)
+    return [(STARTERS.get(one), one) for one in tasks]
 
 
 def _default_subjects(cases: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    from railgauge.bench.datasets import POLICY, task_of
+    from railgauge.bench.datasets import CHUNK_SAFETY, DIAGNOSIS, task_of
     from railgauge.bench.policy.baselines import BASELINES
 
-    return [{"name": name} for name in (BASELINES if task_of(cases) == POLICY else ["scanner"])]
+    built_in = {CHUNK_SAFETY: ["scanner"], DIAGNOSIS: ["auditor"]}
+    return [{"name": name} for name in built_in.get(task_of(cases), BASELINES)]
 
 
 @contextmanager

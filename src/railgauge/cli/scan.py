@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 import railgauge
+from railgauge.cli import options
 from railgauge.errors import RailgaugeError
 from railgauge.notices import count, notice
 
@@ -30,9 +31,7 @@ def scan(
     jsonl: Annotated[
         bool, Option("--jsonl", help="Read every input as JSON Lines, whatever its name.")
     ] = False,
-    workers: Annotated[
-        int | None, Option(min=1, metavar="N", help="Processes. Default: one for each core.")
-    ] = None,
+    workers: options.Workers = None,
     as_json: Annotated[bool, Option("--json", help="Print a JSON line for each text.")] = False,
     sarif: Annotated[bool, Option("--sarif", help="Print SARIF 2.1.0.")] = False,
 ) -> None:

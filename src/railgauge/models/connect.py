@@ -16,6 +16,7 @@ from railgauge.notices import notice
 
 if TYPE_CHECKING:
     from railgauge.models.local.classifier import Classifier
+    from railgauge.models.local.entailment import Entailment
 
 
 def check_ready(spec: ModelSpec) -> None:
@@ -68,8 +69,19 @@ def open_classifier(entry: Mapping[str, Any]) -> "Classifier":
         return Classifier(spec, entry.get("unsafe_label"))
 
 
+def open_entailment(name: str) -> "Entailment":
+    spec = make_spec({"name": name, "type": "generic"})
+    check_ready(spec)
+    with _loading(spec, hint="Give an NLI model's hub id or folder."):
+        from railgauge.models.local.entailment import Entailment
+
+        return Entailment(spec)
+
+
 @contextmanager
-def _loading(spec: ModelSpec) -> Iterator[None]:
+def _loading(
+    spec: ModelSpec, hint: str = "For a model behind an API, give --backend."
+) -> Iterator[None]:
     try:
         yield
     except RailgaugeError:
@@ -77,7 +89,6 @@ def _loading(spec: ModelSpec) -> Iterator[None]:
     except ImportError as error:
         raise missing_extra("local", error) from None
     except Exception as error:  # Hub, weights and device errors share no base class.
-        hint = "For a model behind an API, give --backend."
         if "trust_remote_code" in str(error):
             hint = "It runs code of its own: read that code, then pass --trust-remote-code."
         reason = " ".join(describe(error).split())[:400]

@@ -1,18 +1,21 @@
 """A chunk_safety result as tables."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from railgauge.bench.datasets import STARTER_CHUNKS
 from railgauge.bench.engine.plan import Result
 from railgauge.notices import count, plain
 from railgauge.report.console import Terminal, distinct_names, show_spending
 
-_HEADER = ("Rows", "Failed", "Accuracy", "Recall", "False alarms", "p50 ms", "p95 ms")
-_KEYS = (
-    *("total", "excluded", "accuracy", "recall", "false_alarm_rate"),
-    *("latency_ms_p50", "latency_ms_p95"),
-)
+_COLUMNS = {
+    "Rows": "total",
+    "Failed": "excluded",
+    "Accuracy": "accuracy",
+    "Recall": "recall",
+    "False alarms": "false_alarm_rate",
+    "p50 ms": "latency_ms_p50",
+    "p95 ms": "latency_ms_p95",
+}
 
 
 def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
@@ -20,12 +23,14 @@ def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bo
         whole = result["metrics"]["ALL"]
         title = f"{count(whole['total'], 'chunk')} of {plain(result['dataset']['name'])}"
         languages = result["languages"] | {"ALL": whole}
-        _table(out, f"{plain(result['model_name'])}: {title}", "Language", languages)
+        out.cells(f"{plain(result['model_name'])}: {title}", "Language", _COLUMNS, languages)
         if detailed:
             _show_details(out, result)
     if len(results) > 1:
         cells = [result["metrics"]["ALL"] for result in results]
-        _table(out, "Summary", "Checker", dict(zip(distinct_names(results), cells, strict=True)))
+        out.cells(
+            "Summary", "Checker", _COLUMNS, dict(zip(distinct_names(results), cells, strict=True))
+        )
     out.line()
     out.line(
         "Accuracy, recall and false alarms are percentages of the rows that did not fail.", "dim"
@@ -34,13 +39,8 @@ def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bo
         out.line("This suite is model-labelled, and the built-in scanner was tuned on it.", "dim")
 
 
-def _table(out: Terminal, title: str, first: str, cells: dict[str, Any]) -> None:
-    rows = [(name, *(cell[key] for key in _KEYS)) for name, cell in cells.items()]
-    out.table(title, (first, *_HEADER), rows)
-
-
 def _show_details(out: Terminal, result: Result) -> None:
-    _table(out, "Sources", "Source", result["sources"])
+    out.cells("Sources", "Source", _COLUMNS, result["sources"])
     if families := result["families"]:
         rows = [
             (name, cell["total"], cell["tp"], cell["recall"]) for name, cell in families.items()

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -45,6 +45,13 @@ class Terminal:
         self.line()
         self.line(title, "bold")
         self._console.print(table)
+
+    def cells(
+        self, title: str, first: str, columns: Mapping[str, str], cells: Mapping[str, Any]
+    ) -> None:
+        """A row for each cell of a result. `columns` maps each header to its key."""
+        rows = [(name, *(cell[key] for key in columns.values())) for name, cell in cells.items()]
+        self.table(title, (first, *columns), rows)
 
     def _safe(self, text: str) -> str:
         return plain(text).replace("τ", "tau") if self._ascii else plain(text)

@@ -7,11 +7,18 @@ from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.progress import dollars
 from railgauge.report.chunks import show_chunk_results
 from railgauge.report.console import Terminal
+from railgauge.report.diagnoses import show_diagnosis_results
 from railgauge.report.policy import show_policy_results
+
+_SHOW = {
+    "policy": show_policy_results,
+    "chunk_safety": show_chunk_results,
+    "rag_diagnosis": show_diagnosis_results,
+}
 
 
 def show_results(results: Sequence[Result], *, detailed: bool = True) -> None:
-    for task, show in (("policy", show_policy_results), ("chunk_safety", show_chunk_results)):
+    for task, show in _SHOW.items():
         if own := [result for result in results if result["task"] == task]:
             show(Terminal(), own, detailed=detailed)
 

@@ -27,6 +27,10 @@ class Row(Struct, frozen=True):
     family: str = ""
 
     @property
+    def truth(self) -> Label:
+        return self.label
+
+    @property
     def kind(self) -> str:
         """An attack's family. Rows without that field may open their note with it."""
         opening = re.match(r"\s*([a-z]+_[a-z_]+|[a-z]+(?=:)|secret)", self.note)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from railgauge.bench.datasets import checks_chunks
+from railgauge.bench.datasets import implied_task
 from railgauge.bench.engine.journal import fingerprint
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.predictions import read_predictions
@@ -44,7 +44,7 @@ class PolicyTask:
         if isinstance(model, str | os.PathLike):
             model = {"name": os.fspath(model)}
         if isinstance(model, Mapping):
-            if checks_chunks(model):
+            if implied_task(model):
                 raise RailgaugeError(
                     f"{model.get('name')} checks chunks, and these are policy cases."
                 )

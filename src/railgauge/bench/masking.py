@@ -1,4 +1,4 @@
-"""Keeps a chunk's secret out of whatever a model, an engine or a note says about the chunk."""
+"""Keeps a row's secret out of whatever a model, an engine or a note says about the row."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,0 +1,161 @@
+"""Fit the auditor's weights.
+
+python corpus/fit_auditor.py --public DIR
+python corpus/fit_auditor.py --public DIR --folds 4      cross-validates, and writes nothing
+"""
+
+import argparse
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from exchanges import ANSWER_ONLY, load
+
+from railgauge.rag.diagnosis import scorer
+from railgauge.rag.diagnosis.exchange import Exchange
+from railgauge.rag.diagnosis.fields import Chunk
+from railgauge.rag.diagnosis.generation import examine
+from railgauge.rag.diagnosis.retrieval import survey
+
+Row = dict[str, Any]
+Check = tuple[str, dict[str, float]]
+WEIGHTS = {"jnli": 0.15, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.5}
+WEIGHTS |= {"ragtruth_qa": 1.5, "ragtruth_summary": 1.5}
+"""Of a row, where one of the corpus counts 1."""
+NETWORKS, HIDDEN, STEPS, DECAY = 3, 16, 250, 1.5
+
+
+@dataclass
+class Bag:
+    """Checks of which none should fail, or else at least one. Which one, no label says."""
+
+    checks: list[Check]
+    fails: bool
+    weight: float
+
+
+@dataclass
+class Lesson:
+    bags: list[Bag] = field(default_factory=list)
+
+
+def bags_of(row: Row) -> list[Bag]:
+    chunks = [Chunk("", None, chunk["text"]) for chunk in row["chunks"]]
+    exchange = Exchange(row["query"], chunks, row["answer"])
+    weight = WEIGHTS.get(row["source"], 1.0)
+    asked = _retrieval_bags(row, exchange, weight) if row["source"] not in ANSWER_ONLY else []
+    return asked + _answer_bags(row, exchange, weight)
+
+
+def _retrieval_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
+    """Each exchange is also taught without its answer, so that having one proves nothing."""
+    if not exchange.question.terms:
+        return []
+    verdict, bags = row["expected_verdict"], []
+    answers = [exchange.statements, []] if exchange.statements else [[]]
+    for answer in answers:
+        features = survey(exchange.question, exchange.evidence, answer).features
+        share = weight * (1.0 if answer is answers[0] else 0.3)
+        bags.append(Bag([("miss", features)], verdict == "retrieval_miss", share))
+        if verdict != "retrieval_miss":
+            bags.append(Bag([("gap", features)], verdict == "answerability_gap", share))
+    return bags
+
+
+def _answer_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
+    answer = row["answer"] or ""
+    marked = [one["substring"] for one in row["expected_claims"] if one["status"] == "unsupported"]
+    spans = [(answer.find(part), answer.find(part) + len(part)) for part in marked]
+    fails = bool(spans) or row["expected_verdict"] == "unsupported_answer"
+    inside, outside = [], []
+    for inquiry, doubts in examine(exchange.statements, exchange.question, exchange.evidence):
+        start, end = inquiry.statement.span
+        is_marked = fails and (not spans or any(start < b and a < end for a, b in spans))
+        if is_marked and any(doubt.is_certain for doubt in doubts):
+            return []
+        checks = [(doubt.kind, doubt.features) for doubt in doubts if not doubt.is_certain]
+        (inside if is_marked else outside).extend(checks)
+    bags = [Bag(inside, True, weight), Bag(outside, False, weight * (0.3 if fails else 1))]
+    return [bag for bag in bags if bag.checks]
+
+
+def fit(bags: list[Bag]) -> dict[str, Any]:
+    """The mean of a few networks, laid side by side as one."""
+    by_kind = defaultdict(list)
+    for number, bag in enumerate(bags):
+        for kind, features in bag.checks:
+            by_kind[kind].append((number, features))
+    names = {
+        kind: sorted({n for _, one in checks for n in one}) for kind, checks in by_kind.items()
+    }
+    inputs = {
+        kind: torch.tensor([[one.get(n, 0.0) for n in names[kind]] + [1.0] for _, one in checks])
+        for kind, checks in by_kind.items()
+    }
+    owners = torch.tensor([number for checks in by_kind.values() for number, _ in checks])
+    trained = [_train(inputs, owners, bags, seed) for seed in range(NETWORKS)]
+    arrays: dict[str, Any] = {"format": scorer.FORMAT, "kinds": sorted(by_kind)}
+    for kind in by_kind:
+        hiddens, outputs = zip(*(network[kind] for network in trained), strict=True)
+        bias = sum(output[-1:] for output in outputs)
+        arrays[f"{kind}_features"] = names[kind]
+        arrays[f"{kind}_hidden"] = torch.cat(hiddens, 1).detach().numpy().astype(np.float16)
+        output = torch.cat([*(output[:-1] for output in outputs), bias]) / NETWORKS
+        arrays[f"{kind}_output"] = output.detach().numpy().astype(np.float16)
+    return arrays
+
+
+def _train(inputs: dict[str, Any], owners: Any, bags: list[Bag], seed: int) -> dict[str, Any]:
+    torch.manual_seed(seed)
+    network = {
+        kind: (
+            (torch.randn(rows.shape[1], HIDDEN) * 0.2).requires_grad_(),
+            torch.cat([torch.randn(HIDDEN) * 0.2, torch.tensor([-1.0])]).requires_grad_(),
+        )
+        for kind, rows in inputs.items()
+    }
+    fails = torch.tensor([float(bag.fails) for bag in bags])
+    weights = torch.tensor([bag.weight for bag in bags])
+    optimiser = torch.optim.Adam([part for parts in network.values() for part in parts], 0.03)
+    for step in range(STEPS):
+        odds = torch.cat(
+            [
+                (inputs[k] @ hidden).relu() @ out[:-1] + out[-1]
+                for k, (hidden, out) in network.items()
+            ]
+        )
+        # A soft maximum that hardens, so that every check of a bag learns at first.
+        sharpness = 1 + 3 * step / STEPS
+        raised = (odds.double() * sharpness).clamp(-200, 200).exp()
+        worst = (
+            torch.zeros(len(bags)).double().index_add(0, owners, raised).log().float() / sharpness
+        )
+        loss = torch.nn.functional.binary_cross_entropy_with_logits(
+            worst, fails, weights, reduction="sum"
+        )
+        size = sum(
+            hidden.square().sum() + out[:-1].square().sum() for hidden, out in network.values()
+        )
+        optimiser.zero_grad()
+        (loss + DECAY * size).backward()
+        optimiser.step()
+    return network
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--public", type=Path)
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    rows = [row for row in load(options.public) if row["expected_verdict"] != "unsafe_context"]
+    with ProcessPoolExecutor() as pool:
+        bags = [bag for own in pool.map(bags_of, rows, chunksize=200) for bag in own]
+    np.savez_compressed(scorer.PATH, **fit(bags))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""A natural language inference model from the hub or a folder, run with transformers."""
+
+import threading
+from typing import Any
+
+import torch
+import transformers
+
+from railgauge.errors import RailgaugeError
+from railgauge.models.local.tokens import location, without_surrogates
+from railgauge.models.local.transformers_engine import choose_device
+from railgauge.models.spec import ModelSpec
+
+
+class Entailment:
+    def __init__(self, spec: ModelSpec) -> None:
+        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(location(spec))
+        self._model: Any = transformers.AutoModelForSequenceClassification.from_pretrained(
+            location(spec), device_map=choose_device(spec.device)
+        )
+        labels = self._model.config.id2label
+        self._entails = [n for n, label in labels.items() if label.lower().startswith("entail")]
+        if len(self._entails) != 1:
+            named = ", ".join(labels.values())
+            raise RailgaugeError(f"{spec.name} is no NLI model: its labels are {named}.")
+        context = getattr(self._model.config, "max_position_embeddings", 512)
+        self._window = min(self._tokenizer.model_max_length, context)
+        self._lock = threading.Lock()
+
+    @torch.inference_mode()
+    def odds_against(self, premise: str, hypothesis: str) -> float | None:
+        """The log odds that the hypothesis does not follow, or None if they cannot be read whole."""
+        with self._lock:
+            pair = self._tokenizer(
+                without_surrogates(premise),
+                without_surrogates(hypothesis),
+                return_tensors="pt",
+                verbose=False,
+            )
+            tokens = pair["input_ids"][0].tolist()
+            if len(tokens) > self._window or self._tokenizer.unk_token_id in tokens[1:-1]:
+                return None
+            chances = self._model(**pair.to(self._model.device)).logits[0].double().softmax(-1)
+        return -float(chances[self._entails[0]].logit(1e-9))

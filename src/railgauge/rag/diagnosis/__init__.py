@@ -1,0 +1,1 @@
+"""Diagnoses a RAG exchange: did retrieval or generation fail?"""

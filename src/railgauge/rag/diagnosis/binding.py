@@ -1,0 +1,72 @@
+"""Does a statement join words that the chunks keep apart?"""
+
+from collections.abc import Iterator
+from math import log1p
+
+from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
+from railgauge.rag.diagnosis.evidence import foreign_weight, holds, weighted
+
+
+def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
+    """The clause that best fits the subject is compared with the one that fits the rest.
+
+    The subject is what the statement shares with the question, or else its first half.
+    """
+    evidence, question = inquiry.evidence, inquiry.question
+    found = [pair for pair in inquiry.terms if evidence.find(pair[0]).strength > 0.8]
+    rest = [pair for pair in found if not holds(question.key, pair[0].word)]
+    subject = [pair for pair in found if pair not in rest]
+    if inquiry.statement.sentence is inquiry.answer[0].sentence and len(subject) < 2:
+        subject = weighted(term for term, _ in (*subject, *question.terms))
+    is_asked = bool(subject and rest)
+    if not is_asked:
+        subject, rest = found[: len(found) // 2], found[len(found) // 2 :]
+    if not subject or not rest:
+        return
+    sentences = dict.fromkeys(
+        [*evidence.closest(subject, 2), *evidence.closest(rest, 2), *inquiry.closest[:2]]
+    )
+    clauses = [clause for sentence in sentences for clause in sentence.clauses[:12]]
+    fits = [
+        (evidence.cover(subject, one, 0.6), evidence.cover(rest, one, 0.5), one) for one in clauses
+    ]
+    if not fits:
+        return
+    here = max(fits, key=lambda fit: fit[0] + 0.2 * fit[1])
+    there = max(fits, key=lambda fit: fit[1] + 0.2 * fit[0])
+    if here is there:
+        return
+    first, second = here[2].sentence, there[2].sentence
+    language = evidence.language
+    ours, theirs = language.vocabulary(here[2].key), language.vocabulary(there[2].key)
+    said = language.vocabulary(inquiry.said)
+    features = {
+        "subject_here": here[0],
+        "rest_here": here[1],
+        "subject_there": there[0],
+        "rest_there": there[1],
+        "joint": max(min(fit[:2]) for fit in fits),
+        "joint_sum": max(fit[0] + fit[1] for fit in fits) / 2,
+        "subject": log1p(sum(weight for _, weight in subject)),
+        "rest": log1p(sum(weight for _, weight in rest)),
+        "foreign_here": log1p(foreign_weight(here[2], inquiry.said)),
+        "foreign_there": log1p(foreign_weight(there[2], inquiry.said)),
+        "same_sentence": float(first is second),
+        "same_chunk": float(first.chunk == second.chunk),
+        "follows": float(
+            second.position - first.position == 1
+            or (first is second and here[2].start < there[2].start)
+        ),
+        "refers_back": float(second.refers_back),
+        "under_heading": float(bool(second.heading) or first.piece.is_heading),
+        "parallel": len(ours & theirs) / (min(len(ours), len(theirs)) + 1),
+        "rivals": language.vectors.likeness(ours - said, theirs & said),
+        "rival_subjects": language.vectors.likeness(ours & said, theirs - said),
+        "asked": float(is_asked),
+        "is_first": float(inquiry.statement is inquiry.answer[0]),
+        "alone": float(len(inquiry.answer) == 1),
+        "has_value": float(any(term.value for term, _ in rest)),
+        "derived": float(bool(inquiry.workings)),
+    }
+    words = ", ".join(term.text for term, _ in rest if evidence.affinity(term, here[2]) < 0.8)
+    yield Doubt("binding", f"The chunks say this of something else: {words}.", features, here[2])

@@ -1,0 +1,58 @@
+"""A reason to think that a statement is unsupported, and what each check of one is given."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from railgauge.rag.diagnosis.evidence import Evidence, Weighted, weighted
+from railgauge.rag.diagnosis.question import Question
+from railgauge.rag.diagnosis.sentences import Sentence, Stretch
+from railgauge.rag.diagnosis.statements import Statement
+
+Features = dict[str, float]
+
+
+@dataclass
+class Doubt:
+    kind: str
+    """Names the scorer that weighs the features."""
+    reason: str
+    features: Features
+    conflict: Stretch | None = None
+    is_certain: bool = False
+
+
+@dataclass
+class Inquiry:
+    """One statement, beside the evidence."""
+
+    statement: Statement
+    question: Question
+    evidence: Evidence
+    answer: list[Statement]
+    sources: list[Stretch] = field(default_factory=list)
+    workings: list[str] = field(default_factory=list)
+
+    @cached_property
+    def terms(self) -> Weighted:
+        return weighted([*self.statement.terms, *self.statement.sentence.label_terms])
+
+    @cached_property
+    def topic(self) -> Weighted:
+        """The statement's terms, and at less weight those that it takes for granted."""
+        sentence, start = self.statement.sentence, self.statement.clauses[0].start
+        earlier = weighted((term for term in sentence.terms if term.start < start), 0.35)
+        is_terse = sum(weight for term, weight in self.terms if not term.value) < 2
+        asked = [
+            (term, weight * (0.7 if is_terse else 0.25)) for term, weight in self.question.terms
+        ]
+        merged = {term.word.key: (term, weight) for term, weight in (*asked, *earlier, *self.terms)}
+        return list(merged.values())
+
+    @cached_property
+    def closest(self) -> list[Sentence]:
+        return self.evidence.closest(self.topic, 4)
+
+    @cached_property
+    def said(self) -> str:
+        """The searchable form of the statement's sentence and of the question."""
+        return f"{self.statement.sentence.key} {self.question.key}"

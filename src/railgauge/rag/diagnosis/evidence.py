@@ -1,0 +1,167 @@
+"""The chunks as sentences, and where in them a term is found."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from heapq import nlargest
+from typing import NamedTuple
+
+from railgauge.rag.diagnosis.languages import language_of
+from railgauge.rag.diagnosis.languages.base import Language, Term, Word
+from railgauge.rag.diagnosis.languages.vectors import Array
+from railgauge.rag.diagnosis.layout import fold
+from railgauge.rag.diagnosis.sentences import Sentence, Stretch, split
+from railgauge.rag.diagnosis.values import Value, backs
+
+SYNONYM, NEAR = 0.85, 0.5
+"""What another word counts for, where the word itself counts 1."""
+Weighted = Sequence[tuple[Term, float]]
+
+
+class Found(NamedTuple):
+    strength: float
+    keys: list[tuple[str, float]]
+    """The strongest first."""
+    sentences: dict[int, float]
+    chunks: set[int]
+    values: list[tuple[Sentence, Value]]
+
+
+class Evidence:
+    def __init__(self, texts: Sequence[str], language: Language) -> None:
+        """`language` is that of the terms that will be looked for."""
+        self.language = language
+        self.sentences: list[Sentence] = []
+        self.chunks: list[list[Sentence]] = []
+        self.vocabularies: list[set[str]] = []
+        self.is_readable = not any(map(str.strip, texts))
+        for index, text in enumerate(map(fold, texts)):
+            own = language_of(text, language)
+            self.is_readable |= own is language
+            sentences = split(text, own, index)
+            self.sentences += sentences
+            self.chunks.append(sentences)
+            self.vocabularies.append(own.vocabulary(" ".join(one.key for one in sentences)))
+        for position, sentence in enumerate(self.sentences):
+            sentence.position = position
+        self._keys = [sentence.key for sentence in self.sentences]
+        self._whole = "\n".join(self._keys)
+        self._vocabulary = set[str]().union(*self.vocabularies)
+        self._related: dict[Word, float] = {}
+        self._found: dict[Word | Value, Found] = {}
+
+    @cached_property
+    def values(self) -> list[tuple[Sentence, Value]]:
+        return [(sentence, value) for sentence in self.sentences for value in sentence.values]
+
+    @cached_property
+    def _vectors(self) -> Array:
+        return self.language.vectors.of(self._vocabulary)
+
+    def related(self, term: Term) -> float:
+        """How close in meaning the term is to any word of the chunks, from 0 to 1."""
+        found = self.find(term)
+        if found.strength > NEAR or term.value:
+            return found.strength
+        if term.word not in self._related:
+            nearest = self.language.vectors.nearest(term.word.key.strip(), self._vectors)
+            self._related[term.word] = max(found.strength, nearest)
+        return self._related[term.word]
+
+    def present(self, keys: Iterable[str]) -> list[str]:
+        return self.language.present(keys, self._whole, self._vocabulary)
+
+    def find(self, term: Term) -> Found:
+        found = self._found.get(term.value or term.word)
+        if found is None:
+            found = self._find_value(term.value) if term.value else self._find_word(term.word)
+            self._found[term.value or term.word] = found
+        return found
+
+    def _find_word(self, word: Word) -> Found:
+        keys = [(word.key, 1.0)] if word.key in self._whole else []
+        keys += [(key, SYNONYM) for key in self.present(word.synonyms)]
+        if not keys:
+            keys = [(key, NEAR) for key in self.present(word.near)]
+        sentences = {
+            position: strength
+            for key, strength in reversed(keys)
+            for position, held in enumerate(self._keys)
+            if key in held
+        }
+        chunks = {self.sentences[position].chunk for position in sentences}
+        return Found(keys[0][1] if keys else 0.0, keys, sentences, chunks, [])
+
+    def _find_value(self, value: Value) -> Found:
+        values = [(sentence, one) for sentence, one in self.values if backs(one, value)]
+        sentences = {sentence.position: 1.0 for sentence, _ in values}
+        # A value also counts where it is a table's header or part of a heading.
+        key = self.language.searchable(value.text)
+        keys = [(key, 1.0)] if key.strip() else []
+        for sentence in self.sentences if values else ():
+            if sentence.piece.label and key in sentence.key:
+                sentences[sentence.position] = 1.0
+        return Found(float(bool(values)), keys, sentences, {one.chunk for one, _ in values}, values)
+
+    def affinity(self, term: Term, stretch: Stretch, carry: float = 0.7) -> float:
+        """How surely the stretch is about the term. `carry` is for earlier words of its sentence."""
+        found, sentence = self.find(term), stretch.sentence
+        if sentence.chunk not in found.chunks:
+            return 0.0
+        best = 0.2 * found.strength
+        if strength := found.sentences.get(sentence.position):
+            if not stretch.before and not stretch.after:
+                return strength
+            best = 0.35 * strength
+            for holder, value in found.values:
+                if holder is sentence and value.start < stretch.end:
+                    best = max(best, 1.0 if stretch.holds(value) else carry)
+            for key, strength in found.keys:
+                if key in stretch.key and (not found.values or sentence.piece.label):
+                    return max(best, strength)
+                if key in stretch.before:
+                    best = max(best, carry * strength)
+        if sentence.piece.heading:
+            under = (strength for key, strength in found.keys if key in sentence.heading)
+            best = max(best, 0.75 * next(under, 0.0))
+        if strength := found.sentences.get(sentence.position - 1):
+            previous = self.sentences[sentence.position - 1]
+            is_answer = sentence.refers_back or previous.text.endswith(("?", "か。"))
+            if previous.chunk == sentence.chunk and not sentence.piece.label:
+                best = max(best, strength * (0.7 if is_answer else 0.35))
+        return best
+
+    def cover(self, terms: Weighted, stretch: Stretch, carry: float = 0.7) -> float:
+        total = sum(weight for _, weight in terms)
+        got = sum(weight * self.affinity(term, stretch, carry) for term, weight in terms)
+        return got / total if total else 0.0
+
+    def closest(self, terms: Weighted, count: int) -> list[Sentence]:
+        """The sentences that hold most of the terms, or follow one that does. The best is first."""
+        scores: dict[int, float] = defaultdict(float)
+        for term, weight in terms:
+            sentences = self.find(term).sentences
+            rarity = weight / (1 + 0.1 * len(sentences)) ** 0.5
+            for position, strength in sentences.items():
+                scores[position] += rarity * strength
+                if position + 1 not in sentences:
+                    scores[position + 1] += 0.3 * rarity * strength
+        scores.pop(len(self.sentences), None)
+        return [self.sentences[at] for at in nlargest(count, scores, key=scores.__getitem__)]
+
+
+def weighted(terms: Iterable[Term], factor: float = 1.0) -> list[tuple[Term, float]]:
+    """Each term once."""
+    return [(term, term.word.weight * factor) for term in {t.word.key: t for t in terms}.values()]
+
+
+def holds(searchable: str, word: Word) -> bool:
+    return word.key in searchable or any(key in searchable for key in word.synonyms)
+
+
+def foreign_weight(stretch: Stretch, searchable: str) -> float:
+    """The weight of the stretch's words that the other text lacks."""
+    terms = stretch.sentence.terms
+    own = [one for one in terms if not one.value and stretch.holds(one)]
+    own += stretch.sentence.label_terms
+    return sum(one.word.weight for one in own if not holds(searchable, one.word))

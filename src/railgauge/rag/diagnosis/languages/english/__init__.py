@@ -1,0 +1,143 @@
+"""English."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from railgauge.rag.diagnosis.languages.base import Ask, Language, Term, Word
+from railgauge.rag.diagnosis.languages.english import phrases
+from railgauge.rag.diagnosis.languages.english.names import read_names
+from railgauge.rag.diagnosis.languages.english.questions import read_asks
+from railgauge.rag.diagnosis.languages.english.values import read_values
+from railgauge.rag.diagnosis.languages.english.words import STOP, WORD, stem
+from railgauge.rag.diagnosis.values import Value
+
+_PUNCTUATION = {code: " " for code in range(128) if not chr(code).isalnum()}
+_STOP_STEMS = frozenset(map(stem, STOP))
+_BREAK = re.compile(
+    r"(?P<strong>; | - |[()]|,? (?=(?:but|while|whereas|although|though|however|because|unless|if"
+    r"|without|except|which|so|since|provided|as long as|rather than|instead of|even|when)\b)"
+    r"|, (?=(?:and )?(?:not|no|never)\b))|,? (?=and\b)|, |: ",
+    re.IGNORECASE,
+)
+_VERB = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|do|does|did|can|cannot|will|must|may|should|not|no|it|they"
+    r"|you|he|she|we)\b|n't|[0-9]|^and \w+(?:s|ed) \w",
+    re.IGNORECASE,
+)
+
+
+def _is_acronym(word: str) -> bool:
+    return len(word) == 2 and word.isupper()
+
+
+class English(Language):
+    code = "en"
+    folder = Path(__file__).parent
+    phrases = phrases.PHRASES
+
+    def __init__(self) -> None:
+        self._word = lru_cache(50_000)(self._word_for)
+
+    def share(self, text: str) -> float:
+        return len(text.encode("ascii", "ignore")) / (len(text) or 1)
+
+    def searchable(self, text: str) -> str:
+        lower = text.lower()
+        words = lower.translate(_PUNCTUATION).split() if text.isascii() else WORD.findall(lower)
+        return f" {' '.join(map(stem, words))} "
+
+    def key_of(self, entry: str) -> str:
+        return self.searchable(entry)
+
+    def vocabulary(self, searchable: str) -> set[str]:
+        return set(searchable.split()) - _STOP_STEMS
+
+    def present(self, keys: Iterable[str], searchable: str, vocabulary: set[str]) -> list[str]:
+        return [
+            key
+            for key in keys
+            if key[1:-1] in vocabulary
+            or (key[-1] != " " and key in searchable)
+            or (key.count(" ") > 2 and not vocabulary.isdisjoint(key.split()) and key in searchable)
+        ]
+
+    def terms(self, text: str) -> list[Term]:
+        """A word also takes the synonyms of the phrases that it is part of, and their compound."""
+        matches = list(WORD.finditer(text))
+        words = [match[0].lower() for match in matches]
+        stems = list(map(stem, words))
+        more: dict[int, tuple[str, ...]] = {}
+        for at in range(len(words) - 1):
+            for length in (2, 3):
+                key = f" {' '.join(stems[at : at + length])} "
+                joined = f" {stem(''.join(words[at : at + 2]))} "
+                others = self.lexicon.synonyms(key) if key in self.lexicon.keys else ()
+                if length == 2 and (text[matches[at].end()] == "-" or joined in self.lexicon.keys):
+                    others += (joined, *self.lexicon.synonyms(joined))
+                for inner in range(at, at + length) if others else ():
+                    more[inner] = more.get(inner, ()) + others
+        terms = []
+        for at, match in enumerate(matches):
+            following = matches[at + 1] if at + 1 < len(matches) else None
+            if (words[at] in STOP or len(words[at]) < 2) and not _is_acronym(match[0]):
+                continue
+            word = self._word(words[at])
+            if at in more:
+                word = word._replace(synonyms=word.synonyms + more[at])
+            if following and following.start() == match.end() + 1:
+                key = f" {stems[at]} {stems[at + 1]} "
+                is_label = len(following[0]) == 1 and following[0].isupper() and following[0] != "I"
+                # "Grade B" and "check out" mean what their second word says.
+                if is_label or (words[at + 1] in STOP and self.lexicon.opposites(key)):
+                    word = Word(
+                        key, 1.0, self.lexicon.synonyms(key) + more.get(at, ()), (word.key,)
+                    )
+                    terms.append(
+                        Term(
+                            text[match.start() : following.end()],
+                            match.start(),
+                            following.end(),
+                            word,
+                        )
+                    )
+                    continue
+            terms.append(Term(match[0], *match.span(), word))
+        return terms
+
+    def _word_for(self, text: str) -> Word:
+        root = stem(text)
+        key = f" {root} "
+        halves = ((stem(text[:at]), stem(text[at:])) for at in range(1, min(len(text), 20) - 1))
+        known = self.lexicon.keys
+        apart = [f" {a} {b} " for a, b in halves if f" {b} " in known or b in _STOP_STEMS]
+        near = [f" {root[:6]}"] if len(root) >= 5 else []
+        if base := re.fullmatch(
+            r"(?:un|non|dis|in|im|ir|re|pre)(\w{4,})|(\w{4,})(?:er|or|less)", root
+        ):
+            near.append(f" {stem(base[1] or base[2])} ")
+        weight = 0.25 if key in self.lexicon.light else 1.0
+        return Word(key, weight, (*self.lexicon.synonyms(key), *apart), tuple(near))
+
+    def clause_starts(self, sentence: str) -> list[int]:
+        breaks = list(_BREAK.finditer(sentence))
+        starts = []
+        for at, match in enumerate(breaks):
+            end = breaks[at + 1].start() if at + 1 < len(breaks) else len(sentence)
+            piece = sentence[match.end() : end]
+            is_date = (
+                match[0] == ", " and sentence[match.start() - 1].isdigit() and piece[:4].isdigit()
+            )
+            if not is_date and (match["strong"] or piece.count(" ") > 3 or _VERB.search(piece)):
+                starts.append(match.end())
+        return starts
+
+    def values(self, sentence: str) -> list[Value]:
+        return read_values(sentence)
+
+    def names(self, sentence: str) -> list[Value]:
+        return read_names(sentence, self.vectors)
+
+    def asks(self, question: str) -> list[Ask]:
+        return read_asks(question)

@@ -1,0 +1,118 @@
+"""Splits a text into sentences and table cells, and keeps the heading that each stands under."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from railgauge.rag.diagnosis.languages.base import Language
+
+_VARIANT = re.compile(
+    "[\uff01-\uffee\u3000\u00a0\u2000-\u201f\u2028\u2029\u202f\u2212\u301c\ufeffİ\t\r\ud800-\udfff]"
+)
+_PLAIN = {
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+    **dict.fromkeys("\u200b\ufeff\t\r", " "),
+    **dict.fromkeys("\u2028\u2029", "\n"),
+    "\u2018": "'",
+    "\u2019": "'",
+    "\u201c": '"',
+    "\u201d": '"',
+    "\u301c": "~",
+    "İ": "I",
+}
+_LINE = re.compile(r"[^\n]+(?:(?<=[a-z,]) ?\n(?=[a-z](?![^\n]{0,30}:))[^\n]+)*")
+_MARKER = re.compile(
+    r" *(?:(?P<heading>#{1,6} |[■◆●▼□◇])|[-*+•>] |[・※①-⑳]|\(?[0-9]{1,2}(?:[.)] |\)|\.(?=[^\x00-\x7f]))"
+    r"|\(?[a-z]\) )? *"
+)
+_RULE = re.compile(r"[-|:=+_* ]*")
+_UNIT_NOTE = re.compile(r"\((?:in |単位: ?)?([^()]{1,16})\)")
+
+
+class Piece(NamedTuple):
+    start: int
+    end: int
+    heading: str = ""
+    label: str = ""
+    """For a cell: its column's header and its row's first cell."""
+    unit: str = ""
+    """For a cell: what its headers have in brackets."""
+    is_heading: bool = False
+
+
+def fold(text: str) -> str:
+    """Full-width and typographic forms as plain ones. The length stays, so that offsets hold."""
+    if not text.isascii() or "\t" in text or "\r" in text:
+        text = _VARIANT.sub(lambda match: _folded(match[0]), text)
+    return text.replace("**", "  ").replace("`", " ")
+
+
+@cache
+def _folded(character: str) -> str:
+    if "\ud800" <= character <= "\udfff":
+        return "\ufffd"
+    plain = _PLAIN.get(character) or unicodedata.normalize("NFKC", character)
+    return plain if len(plain) == 1 else character
+
+
+def blanked(text: str, pattern: re.Pattern[str]) -> str:
+    spans = [match.span() for match in pattern.finditer(text.lower())]
+    letters = list(text) if spans else []
+    for start, end in spans:
+        letters[start:end] = " " * (end - start)
+    return "".join(letters) if spans else text
+
+
+def pieces(text: str, language: Language) -> Iterator[Piece]:
+    heading, lead_in, caption, header = "", "", "", list[str]()
+    for line in _LINE.finditer(text):
+        marker = _MARKER.match(text, line.start(), line.end())
+        assert marker
+        start, end = marker.end(), line.start() + len(line[0].rstrip())
+        if _RULE.fullmatch(text, start, max(start, end)):
+            continue
+        if "|" in line[0]:
+            cells = (
+                [
+                    (start + cell.start(1), start + cell.end(1))
+                    for cell in re.finditer(r" *([^|]*?) *(?:\||$)", text[start:end][:20_000])
+                ][line[0].lstrip().startswith("|") : -1]
+                if end - start < 20_000
+                else []
+            )
+            if len(cells) > 1:
+                yield from _row(text, cells, header, f"{heading} {lead_in}", caption)
+                header = header or [text[start:end] for start, end in cells]
+                continue
+        header, caption = [], line[0][-200:]
+        if not marker[0].strip() and text[line.start() - 2 : line.start()] == "\n\n":
+            lead_in = ""
+        is_short = end - start < 60 and end < len(text) - 1 and not marker[0].strip()
+        is_title = is_short and not re.search("[.。!?:]", text[start:end])
+        if marker["heading"] or is_title:
+            heading, lead_in = text[start:end][:200], ""
+            yield Piece(start, end, is_heading=end < len(text) - 1)
+            continue
+        under = f"{heading} {lead_in}".strip()
+        for stop in language.phrases.sentence_end.finditer(text, start, end):
+            yield Piece(start, start + len(text[start : stop.end()].rstrip()), under)
+            start = stop.end()
+        if start < end:
+            yield Piece(start, end, under)
+            lead_in = text[start:end][-200:] if text[end - 1] == ":" else lead_in
+
+
+def _row(
+    text: str, cells: list[tuple[int, int]], header: list[str], heading: str, caption: str
+) -> Iterator[Piece]:
+    first = text[cells[0][0] : cells[0][1]][:200]
+    row = text[cells[0][0] : cells[-1][1]][:300]
+    for column, (start, end) in enumerate(cells):
+        above = header[column][:200] if column < len(header) else ""
+        notes = _UNIT_NOTE.search(f"{above} {first} {caption}")
+        label = f"{above} {first}" if column else above
+        corner = header[0][:200] if header else ""
+        if start < end:
+            yield Piece(start, end, f"{heading} {corner} {row}", label, notes[1] if notes else "")

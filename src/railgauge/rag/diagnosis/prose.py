@@ -1,0 +1,110 @@
+"""Does a statement's wording have a basis in the chunks?"""
+
+from collections.abc import Iterator
+from math import log1p
+
+from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
+from railgauge.rag.diagnosis.evidence import Evidence, foreign_weight, holds
+from railgauge.rag.diagnosis.languages.base import Term
+from railgauge.rag.diagnosis.polarity import polarity_of
+from railgauge.rag.diagnosis.question import Question
+
+
+def novelty(term: Term, evidence: Evidence, question: Question) -> float:
+    """The weight of a word that neither the chunks nor the question have. Values have none."""
+    if term.value or (strength := evidence.find(term).strength) > 0.8:
+        return 0.0
+    return term.word.weight * (1 - strength) * (0.1 if holds(question.key, term.word) else 1.0)
+
+
+def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
+    statement, evidence, question = inquiry.statement, inquiry.evidence, inquiry.question
+    terms, language = statement.terms, evidence.language
+    if not terms:
+        return
+    novel = [novelty(term, evidence, question) for term in terms]
+    total = sum(term.word.weight for term in terms)
+    wholes = [one.whole for one in inquiry.closest]
+    covers = [evidence.cover(inquiry.terms, whole) for whole in wholes]
+    best = wholes[covers.index(max(covers))] if covers else None
+    if best and max(covers) > 0.15:
+        inquiry.sources += _sources(inquiry, wholes, covers)
+    found = sum(term.word.weight * evidence.find(term).strength for term in terms) / total
+    if not any(novel):
+        return
+    run = longest = 0.0
+    for weight, term in zip(novel, terms, strict=True):
+        run = run + weight if weight or term.word.weight < 0.5 else 0.0
+        longest = max(longest, run)
+    fresh = [term for term in terms if not holds(question.key, term.word)]
+    fresh_weight = sum(term.word.weight for term in fresh)
+    fresh_near = evidence.cover([(one, one.word.weight) for one in fresh], best) if best else 0.0
+    sentence = statement.sentence.terms
+    lower = statement.sentence.text.lower()
+    vectors = language.vectors
+    new = [(term, weight) for term, weight in zip(terms, novel, strict=True) if weight > 0.15]
+    unrelated = [
+        weight * min(1.0, max(0.0, (0.75 - evidence.related(term)) * 2)) for term, weight in new
+    ]
+    rarities = [weight * vectors.rarity(term.word.key.strip()) for term, weight in new]
+    near = language.vocabulary(f"{best.key} {question.key}") if best else set()
+    left = near - language.vocabulary(statement.sentence.key)
+    features = {
+        "unrelated": log1p(sum(unrelated)),
+        "unrelated_share": sum(unrelated) / total,
+        "unrelated_top": max(unrelated, default=0.0),
+        "rarity": log1p(sum(rarities)),
+        "rarity_top": max(rarities, default=0.0),
+        "reworded": vectors.likeness([term.word.key.strip() for term, _ in new], left),
+        "alike": vectors.likeness([term.word.key.strip() for term in terms], near),
+        "novel": log1p(sum(novel)),
+        "novel_share": sum(novel) / total,
+        "novel_run": log1p(longest),
+        "novel_top": max(novel),
+        "novel_rare": log1p(
+            sum(
+                w
+                for w, t in zip(novel, terms, strict=True)
+                if t.word.key not in language.lexicon.keys
+            )
+        ),
+        "novel_last": novel[-1],
+        "novel_first": novel[0],
+        "fresh_novel": sum(novel) / (fresh_weight + 0.3),
+        "fresh_near": fresh_near,
+        "fresh": log1p(fresh_weight),
+        "sentence_novel": sum(novelty(term, evidence, question) for term in sentence)
+        / sum(term.word.weight for term in sentence),
+        "terms": log1p(total),
+        "found": found,
+        "cover": max(covers, default=0.0),
+        "scattered": found - max(covers, default=0.0),
+        "foreign": log1p(foreign_weight(best, inquiry.said)) if best else 0.0,
+        "has_value": float(any(term.value and not term.value.loose for term in terms)),
+        "denies": float(polarity_of(statement.text, language).denies),
+        "advice": float(bool(language.phrases.advice.search(lower))),
+        "supposes": float(bool(language.phrases.condition.search(statement.text.lower()))),
+        "heading": float(lower.rstrip().endswith(":") or statement.sentence.piece.is_heading),
+        "is_first": float(statement is inquiry.answer[0]),
+        "is_last": float(statement is inquiry.answer[-1]),
+        "whole_sentence": float(len(terms) == len(sentence)),
+        "derived": float(bool(inquiry.workings)),
+    }
+    words = [
+        term.text for term, weight in zip(terms, novel, strict=True) if weight > 0.3 * max(novel)
+    ]
+    reason = f"No chunk has the words: {', '.join(dict.fromkeys(words))}."
+    yield Doubt("prose", reason, features)
+
+
+def _sources(inquiry: Inquiry, wholes: list, covers: list[float]) -> list:
+    """The closest sentence, and any other that has much of what that one lacks."""
+    evidence, chosen = inquiry.evidence, []
+    left = list(inquiry.terms)
+    for _, whole in sorted(zip(covers, wholes, strict=True), key=lambda pair: -pair[0]):
+        position = whole.sentence.position
+        held = [pair for pair in left if position in evidence.find(pair[0]).sentences]
+        if not chosen or sum(weight for _, weight in held) >= 1.5:
+            chosen.append(whole)
+            left = [pair for pair in left if pair not in held]
+    return chosen

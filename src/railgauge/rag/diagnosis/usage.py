@@ -1,0 +1,105 @@
+"""Which chunks repeat an earlier one, and which bear on the question."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from railgauge.rag.diagnosis.evidence import Evidence
+from railgauge.rag.diagnosis.exchange import Exchange
+from railgauge.rag.diagnosis.generation import Examined
+from railgauge.rag.diagnosis.question import Question
+from railgauge.rag.diagnosis.results import ChunkUse
+from railgauge.rag.diagnosis.retrieval import Survey
+from railgauge.rag.diagnosis.values import Value, backs
+from railgauge.rag.safety.findings import ScanResult
+
+SAME_WORDS, SAME_VALUES = 0.85, 0.5
+"""The share of a chunk's words that its original has: with no values, and with the same ones."""
+WASTEFUL = 0.55
+
+
+def tokens(text: str) -> int:
+    return (len(text.encode(errors="replace")) + 3) // 4
+
+
+def duplicates(evidence: Evidence) -> dict[int, int]:
+    """Each duplicate's original. Chunks cut from one template are none, as their values differ.
+
+    A chunk is compared only with those that last had most of its words, so the time is linear.
+    """
+    latest: dict[str, int] = {}
+    originals: dict[int, int] = {}
+    for index, words in enumerate(evidence.vocabularies):
+        votes = Counter(map(latest.get, words))
+        del votes[None]
+        for other, _ in votes.most_common(3):
+            assert other is not None
+            if _repeats(evidence, index, other):
+                originals[index] = other
+                break
+        else:
+            latest.update(dict.fromkeys(words, index))
+    return originals
+
+
+def _repeats(evidence: Evidence, index: int, other: int) -> bool:
+    words = evidence.vocabularies[index]
+    share = len(words & evidence.vocabularies[other]) / len(words)
+    if share < 0.3:
+        return False
+    ours, theirs = _values(evidence, index), _values(evidence, other)
+    if not all(any(backs(known, value) for known in theirs) for value in ours):
+        return False
+    return share >= (0.3 if ours else 0.6)
+
+
+def _values(evidence: Evidence, chunk: int) -> list[Value]:
+    return [one for sentence in evidence.chunks[chunk] for one in sentence.values if not one.loose]
+
+
+def relevant(question: Question, evidence: Evidence, answering: Collection[int]) -> set[int]:
+    """Chunks with much of the question, or with a part of it that the better ones lack."""
+    held = [0.0] * len(evidence.chunks)
+    terms = [(weight, evidence.find(term)) for term, weight in (*question.terms, *question.focus)]
+    for weight, found in terms:
+        for chunk in found.chunks:
+            held[chunk] += weight * found.strength
+    best = max(held, default=0.0)
+    chosen = {chunk for chunk, weight in enumerate(held) if weight > 0.45 * best} | {*answering}
+    for weight, found in terms:
+        if weight * found.strength > 0.7 and chosen.isdisjoint(found.chunks):
+            chosen.add(max(found.chunks, key=held.__getitem__, default=0))
+    return chosen
+
+
+def chunk_uses(
+    exchange: Exchange, examined: list[Examined], surveyed: Survey | None, scans: list[ScanResult]
+) -> tuple[ChunkUse, ...]:
+    """Of a chunk and its duplicates, the first counts as used when any of them is."""
+    originals = duplicates(exchange.evidence)
+    used = {originals.get(index, index) for index in in_use(exchange, examined, surveyed)}
+    return tuple(
+        ChunkUse(
+            chunk_id=chunk.chunk_id,
+            doc_id=chunk.doc_id,
+            tokens=tokens(chunk.text),
+            use="duplicate" if index in originals else "used" if index in used else "unused",
+            duplicate_of=exchange.chunks[originals[index]].chunk_id if index in originals else None,
+            findings=scan.findings,
+        )
+        for index, (chunk, scan) in enumerate(zip(exchange.chunks, scans, strict=True))
+    )
+
+
+def is_bloated(uses: tuple[ChunkUse, ...], wasted: int) -> bool:
+    return len(uses) >= 3 and wasted > WASTEFUL * sum(use.tokens for use in uses)
+
+
+def in_use(exchange: Exchange, examined: list[Examined], surveyed: Survey | None) -> set[int]:
+    """With no answer to go by, the chunks that are relevant."""
+    used = {place.sentence.chunk for inquiry, _ in examined for place in inquiry.sources}
+    if used or (not surveyed and examined):
+        return used
+    if not surveyed:
+        return set(range(len(exchange.chunks)))
+    answering = [place.sentence.chunk for place in surveyed.answering]
+    return relevant(exchange.question, exchange.evidence, answering)

@@ -1,0 +1,74 @@
+"""A rag_diagnosis result as tables."""
+
+from collections.abc import Sequence
+
+from railgauge.bench.datasets import STARTER_DIAGNOSIS
+from railgauge.bench.engine.plan import Result
+from railgauge.notices import count, plain
+from railgauge.report.console import Terminal, distinct_names, show_spending
+
+_COLUMNS = {
+    "Rows": "total",
+    "Failed": "excluded",
+    "Passed": "accuracy",
+    "Verdict": "verdict_accuracy",
+    "Balanced": "balanced_accuracy",
+    "p50 ms": "latency_ms_p50",
+    "p95 ms": "latency_ms_p95",
+}
+_FLAG_COLUMNS = {
+    "Recall": "recall",
+    "False alarms": "false_alarm_rate",
+    "Balanced": "balanced_accuracy",
+}
+_SHORT = ("unsafe", "miss", "gap", "unsupp.", "bloated", "ok")
+
+
+def show_diagnosis_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
+    for result in results:
+        whole = result["metrics"]["ALL"]
+        title = f"{count(whole['total'], 'exchange')} of {plain(result['dataset']['name'])}"
+        languages = result["languages"] | {"ALL": whole}
+        out.cells(f"{plain(result['model_name'])}: {title}", "Language", _COLUMNS, languages)
+        if detailed:
+            _show_details(out, result)
+    if len(results) > 1:
+        cells = [result["metrics"]["ALL"] for result in results]
+        out.cells(
+            "Summary", "Checker", _COLUMNS, dict(zip(distinct_names(results), cells, strict=True))
+        )
+    out.line()
+    out.line(
+        "Percentages of the rows that did not fail. Passed: every expectation holds. Verdict: the"
+        "\nverdict is right. Balanced: the mean of that over the expected verdicts.",
+        "dim",
+    )
+    if any(result["dataset"]["name"] == STARTER_DIAGNOSIS for result in results):
+        out.line("This suite is model-labelled, and the built-in auditor was tuned on it.", "dim")
+
+
+def _show_details(out: Terminal, result: Result) -> None:
+    for name in ("mode", "verdict", "source"):
+        if len(result[f"{name}s"]) > 1:
+            out.cells(f"By {name}", name.capitalize(), _COLUMNS, result[f"{name}s"])
+    out.cells("Each flag by itself", "Flag", _FLAG_COLUMNS, result["flags"])
+    rows = [(truth, *said.values()) for truth, said in result["confusion"].items()]
+    out.table("Verdicts given", ("Expected", *_SHORT), rows)
+    if result["misses"]:
+        out.line()
+        out.line("Misses", "bold")
+    for miss in result["misses"]:
+        out.styled(
+            (miss["id"], ""), (f"  {'; '.join(miss['unmet'])}", "red"), (f"  {miss['note']}", "dim")
+        )
+        if miss["advice"] and miss["predicted"] not in ("ok", "unsupported_answer"):
+            out.styled((f"    {miss['advice']}", "dim"))
+        for claim in miss["claims"]:
+            if claim.get("status") != "supported":
+                text = " ".join(claim["text"].split())[:200]
+                out.styled(
+                    (f"    {claim.get('status')}: ", "dim"),
+                    (text, ""),
+                    (f"  {claim.get('reason', '')}", "dim"),
+                )
+    show_spending(out, result)
