@@ -1,0 +1,1410 @@
+# English questions checked before generation (no answers). Model-labelled; all organisations and people are invented.
+- chunks:
+    - "The Skerrow ferry leaves Dunmarrow Quay at 07:40 and reaches the island 55 minutes later. Foot passengers pay £8.60 each way. Bicycles are carried on the lower deck for an extra charge. The vessel takes 22 cars, and drivers must check in before boarding."
+  cases:
+    - {q: "What will the ferry set me back as a foot passenger?", v: ok, n: "money; idiom"}
+    - {q: "How much time does the ferry take to reach the island?", v: ok, n: "duration; 'how much' misleads"}
+    - {q: "How much extra is it to take a bicycle on the ferry?", v: answerability_gap, n: "money; the fare is for foot passengers"}
+    - {q: "Which quay does the Skerrow ferry leave from?", v: ok, n: "place"}
+    - {q: "By what time must drivers check in?", v: answerability_gap, n: "time; 07:40 is the departure"}
+    - {q: "Does the castle museum rent out audio guides?", v: retrieval_miss, n: "other topic"}
+    - {q: "What is the vessel's capacity for cars?", v: ok, n: "count; noun phrasing"}
+    - {q: "How many bicycles fit on the lower deck?", v: answerability_gap, n: "count; 22 is cars"}
+- chunks:
+    - "The Voltara K2 scooter charges from empty in five hours. A full battery gives a range of 38 km on level roads. The scooter weighs 14.2 kg and folds at the stem."
+    - "Replacement chargers are sold by authorised dealers. Keep the tyres inflated to the recommended pressure and check them weekly."
+  cases:
+    - {q: "How long does a full charge of the K2 take?", v: ok, n: "duration; 'charge' is not a fee"}
+    - {q: "What pressure should the tyres be inflated to?", v: answerability_gap, n: "measurement; only a frequency beside the terms"}
+    - {q: "How far will the scooter go on a full battery?", v: ok, n: "distance"}
+    - {q: "What do dealers charge for a replacement charger?", v: answerability_gap, n: "money; none given"}
+    - {q: "Who won the regional chess final?", v: retrieval_miss, n: "other topic"}
+    - {q: "How heavy is the scooter?", v: ok, n: "weight; adjective phrasing"}
+    - {q: "How much does the battery alone weigh?", v: answerability_gap, n: "weight; belongs to the whole scooter"}
+    - {q: "How regularly should I check the tyres?", v: ok, n: "frequency as an adverb"}
+- chunks:
+    - "Alderwick Dental is run by practice manager Noreen Vasko. To book a check-up, ring 01632 960418. Out-of-hours emergencies are handled by a separate helpline. A hygienist visit lasts 30 minutes, and missed appointments incur a £25 fee."
+  cases:
+    - {q: "What number do I call to book a check-up?", v: ok, n: "phone; 'number' is not a count"}
+    - {q: "What's the number of the out-of-hours emergency helpline?", v: answerability_gap, n: "phone; the one given is for bookings"}
+    - {q: "Who is in charge of Alderwick Dental?", v: ok, n: "person; 'charge' is not a fee"}
+    - {q: "hygienist visit price", v: answerability_gap, n: "money; duration beside the terms, fee for something else"}
+    - {q: "Is there a penalty for missing an appointment?", v: ok, n: "yes/no"}
+    - {q: "What is the hygienist called?", v: answerability_gap, n: "person; only the manager is named"}
+    - {q: "How much time should I allow for a hygienist visit?", v: ok, n: "duration; 'how much' misleads"}
+    - {q: "How do I renew a fishing licence?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Tessaly Bridge opened to traffic on 9 June 1964. It was designed by Ingrid Halloway and is 1,240 metres long. The bridge was closed for part of 2019 because inspectors found corrosion in the main cables. A cycle lane was added later, and motorists still pay a toll at the north end."
+  cases:
+    - {q: "How long is the Tessaly Bridge?", v: ok, n: "length; 'how long' is not a duration"}
+    - {q: "Whose design was the bridge?", v: ok, n: "person; whose"}
+    - {q: "What led to the bridge's closure in 2019?", v: ok, n: "reason without 'why'"}
+    - {q: "When did traffic first use the bridge?", v: ok, n: "date"}
+    - {q: "In which year was the cycle lane added?", v: answerability_gap, n: "date; years belong to other events"}
+    - {q: "How much is the toll for motorists?", v: answerability_gap, n: "money; none given"}
+    - {q: "How wide is the bridge?", v: answerability_gap, n: "width; only length is given"}
+    - {q: "What vaccinations does a kitten need?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Harbinger Saver account pays 3.85% a year on balances up to $50,000. Interest is credited quarterly. Customers must be 18 or over to open one, and a minimum opening deposit applies. Early withdrawals reduce the rate for the rest of the term."
+  cases:
+    - {q: "What is the minimum opening deposit?", v: answerability_gap, n: "money; $50,000 is the balance cap"}
+    - {q: "What kind of return does the Harbinger Saver pay?", v: ok, n: "percentage; 'what kind' misleads"}
+    - {q: "How old do you have to be to open the account?", v: ok, n: "age without the word years"}
+    - {q: "Where can I recycle old paint tins?", v: retrieval_miss, n: "other topic"}
+    - {q: "What does the rate drop to after an early withdrawal?", v: answerability_gap, n: "percentage; only the normal rate"}
+    - {q: "How many times a year is interest credited?", v: ok, n: "frequency; 'how many' with no numeral"}
+    - {q: "How many months does the term run?", v: answerability_gap, n: "duration; term is not stated"}
+    - {q: "Up to what balance is the 3.85% paid?", v: ok, n: "money; percentage in the question"}
+- chunks:
+    - "Bake the rye loaf at 220°C for 40 minutes. The dough needs 500 g of rye flour, warm water and two teaspoons of salt. Leave it to rise in a covered bowl before shaping. To test whether the loaf is done, tap the base and listen for a hollow sound."
+  cases:
+    - {q: "How hot should the oven be for the rye loaf?", v: ok, n: "temperature"}
+    - {q: "How much water goes into the dough?", v: answerability_gap, n: "volume; neighbouring quantities are for flour and salt"}
+    - {q: "How much salt does the dough need?", v: ok, n: "quantity in words; not money"}
+    - {q: "How long should the dough rise?", v: answerability_gap, n: "duration; 40 minutes is baking"}
+    - {q: "How can I tell when the loaf is done?", v: ok, n: "method; 'when' is not a date"}
+    - {q: "rye loaf baking time", v: ok, n: "duration; 'time' is not a clock time"}
+    - {q: "What temperature should the warm water be?", v: answerability_gap, n: "temperature; belongs to the oven"}
+    - {q: "How do I descale an espresso machine?", v: retrieval_miss, n: "other kitchen topic"}
+- chunks:
+    - "Applications for the Pellam Fellowship close on 14 February 2026. Send your portfolio to fellows@pellam.example.com. Referees should e-mail their letters directly to the selection panel."
+    - "Six fellows are chosen each year, and each receives a stipend for nine months. The results are announced by letter."
+  cases:
+    - {q: "What's the last day to apply for the Pellam Fellowship?", v: ok, n: "date; deadline paraphrase"}
+    - {q: "Where do I send my portfolio?", v: ok, n: "e-mail; 'where' is not a place"}
+    - {q: "How big is the stipend in dollars?", v: answerability_gap, n: "money; duration beside the term"}
+    - {q: "What number of fellows is chosen each year?", v: ok, n: "count; 'number' is not a phone"}
+    - {q: "On what date are the results announced?", v: answerability_gap, n: "date; belongs to the deadline"}
+    - {q: "Is the rooftop pool heated?", v: retrieval_miss, n: "other topic"}
+    - {q: "Who chairs the selection panel?", v: answerability_gap, n: "person; none named"}
+    - {q: "Over what period is the stipend paid?", v: ok, n: "duration; 'paid' misleads"}
+- chunks:
+    - "The Orlix dishwasher shows error E24 when the drain hose is blocked. To clear it, switch off the power, detach the hose and flush it with warm water. A different code appears if the door is not latched. The eco cycle uses 9.5 litres of water, and the filter should be cleaned regularly."
+  cases:
+    - {q: "Which error code means the drain hose is blocked?", v: ok, n: "code"}
+    - {q: "Which code appears when the door isn't latched?", v: answerability_gap, n: "code; E24 is another fault"}
+    - {q: "Why is my dishwasher showing E24?", v: ok, n: "reason given with 'when'"}
+    - {q: "What are the steps for clearing E24?", v: ok, n: "method"}
+    - {q: "How many minutes does the eco cycle run?", v: answerability_gap, n: "duration; volume beside the terms"}
+    - {q: "How much water does the eco cycle use?", v: ok, n: "volume; not money"}
+    - {q: "How many days should pass between filter cleanings?", v: answerability_gap, n: "interval; only 'regularly'"}
+    - {q: "Can I pair my headphones with two laptops?", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "Brennick Foods was founded in Port Averil by Tomas Ekwueme. It was bought by Calder Holdings in 2017 for an undisclosed sum. The company employs 640 people and reported revenue of €92 million last year. Its new chief executive plans to open a second factory."
+  cases:
+    - {q: "Who bought Brennick Foods?", v: ok, n: "organisation asked with 'who'"}
+    - {q: "How much did Calder Holdings pay for Brennick Foods?", v: answerability_gap, n: "money; revenue is not the price"}
+    - {q: "What's the company's headcount?", v: ok, n: "count; synonym"}
+    - {q: "Name the new chief executive.", v: answerability_gap, n: "person; only the founder is named"}
+    - {q: "In what town was Brennick Foods founded?", v: ok, n: "place"}
+    - {q: "When was Brennick Foods founded?", v: answerability_gap, n: "date; 2017 is the purchase"}
+    - {q: "How large was last year's revenue?", v: ok, n: "money; 'how large' misleads"}
+    - {q: "What causes a lunar eclipse?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Marlow Vale Leisure Centre opens at 6:30 am on weekdays and later at weekends. The main pool is 25 m long and is kept at 28°C. Children under eight must swim with an adult. Aqua aerobics runs twice a week and is free for members."
+  cases:
+    - {q: "How early can I get into the leisure centre on a weekday?", v: ok, n: "time"}
+    - {q: "What time does the centre open at weekends?", v: answerability_gap, n: "time; belongs to weekdays"}
+    - {q: "How deep is the main pool?", v: answerability_gap, n: "depth; length beside the terms"}
+    - {q: "Below what age must children swim with an adult?", v: ok, n: "age in words"}
+    - {q: "How do I dispute a water bill?", v: retrieval_miss, n: "other topic"}
+    - {q: "How much do members pay for aqua aerobics?", v: ok, n: "money answered by 'free'"}
+    - {q: "Who teaches aqua aerobics?", v: answerability_gap, n: "person; frequency beside the terms"}
+    - {q: "How warm is the main pool?", v: ok, n: "temperature"}
+- chunks:
+    - "Staff at Quenby Analytics accrue 26 days of annual leave. Leave requests are approved by the employee's line manager. Some unused days may be carried over, but they expire on 31 March. Parental leave is paid at a reduced share of salary for 18 weeks."
+  cases:
+    - {q: "How much annual leave do staff get?", v: ok, n: "duration; 'how much' misleads"}
+    - {q: "Who signs off leave requests?", v: ok, n: "person as a role"}
+    - {q: "How many unused days can I carry over?", v: answerability_gap, n: "count; 26 is the allowance"}
+    - {q: "What percentage of salary is paid during parental leave?", v: answerability_gap, n: "percentage; duration beside the terms"}
+    - {q: "Until when can I use carried-over days?", v: ok, n: "date without year"}
+    - {q: "For how many weeks is parental leave paid?", v: ok, n: "duration"}
+    - {q: "Why do carried-over days expire?", v: answerability_gap, n: "reason; only a date"}
+    - {q: "How do I connect to the office printer?", v: retrieval_miss, n: "other workplace topic"}
+- chunks:
+    - "The grey-crested tern nests on the shingle beaches of Holm Sarrow. Females lay three eggs, which both parents incubate. Adults have a wingspan of about 80 cm and can live for 25 years."
+    - "The colony has shrunk by 40% since 2005, mainly because rats eat the eggs. In autumn the birds migrate."
+  cases:
+    - {q: "Where does the grey-crested tern nest?", v: ok, n: "place"}
+    - {q: "For how many days are the eggs incubated?", v: answerability_gap, n: "duration; count beside the terms"}
+    - {q: "By how much has the colony shrunk?", v: ok, n: "percentage; not money"}
+    - {q: "Which country do the terns migrate to?", v: answerability_gap, n: "place; only the nesting site"}
+    - {q: "What is behind the colony's decline?", v: ok, n: "reason; idiom"}
+    - {q: "What does an adult tern weigh?", v: answerability_gap, n: "weight; only wingspan"}
+    - {q: "What is the tern's lifespan?", v: ok, n: "duration; noun"}
+    - {q: "Which mortgage suits a first-time buyer?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Hotel Miravel guest information\nCheck-in: from 15:00\nBreakfast: served in the Orangery, €19 per person\nParking: 40 spaces, charged per night\nAirport shuttle: every 45 minutes\nLate check-out: on request at reception"
+  cases:
+    - {q: "earliest check-in Hotel Miravel", v: ok, n: "time; keywords"}
+    - {q: "What is the nightly rate for parking?", v: answerability_gap, n: "money; count beside the term"}
+    - {q: "What's the rate per person for breakfast?", v: ok, n: "money; 'rate' is not a percentage"}
+    - {q: "At what hour does breakfast start?", v: answerability_gap, n: "time; belongs to check-in"}
+    - {q: "How frequent is the airport shuttle?", v: ok, n: "frequency"}
+    - {q: "How long is the shuttle ride to the airport?", v: answerability_gap, n: "duration; 45 minutes is the interval"}
+    - {q: "How do I arrange a late check-out?", v: ok, n: "method; key-value line"}
+    - {q: "What is the best fertiliser for roses?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Adults should take one 200 mg tablet of Velmarin every eight hours. Take it with food, as it can irritate an empty stomach. Children need a lower dose, set by a doctor. Velmarin is made by Ostrand Pharma and should be stored in a cool place."
+  cases:
+    - {q: "How strong is each Velmarin tablet?", v: ok, n: "measurement; adjective"}
+    - {q: "How often should adults take Velmarin?", v: ok, n: "frequency"}
+    - {q: "How many milligrams should children take?", v: answerability_gap, n: "dose; belongs to adults"}
+    - {q: "How come Velmarin has to be taken with food?", v: ok, n: "reason; 'how come'"}
+    - {q: "Below how many degrees should Velmarin be stored?", v: answerability_gap, n: "temperature; only 'cool'"}
+    - {q: "Who manufactures Velmarin?", v: ok, n: "organisation"}
+    - {q: "What does a pack of Velmarin tablets cost?", v: answerability_gap, n: "money; dose beside the terms"}
+    - {q: "When are visiting hours on the maternity ward?", v: retrieval_miss, n: "other health topic"}
+- chunks:
+    - "The Nimbrel API allows 600 requests per minute on the Team plan. Requests over the limit receive status 429. Access tokens expire after 12 hours, and refresh tokens last longer. Enterprise customers get a higher limit and a dedicated support address."
+  cases:
+    - {q: "What is the rate limit on the Team plan?", v: ok, n: "count; 'rate' is not money or percentage"}
+    - {q: "What comes back when requests go over the limit?", v: ok, n: "code; 'when' misleads"}
+    - {q: "When do access tokens expire?", v: ok, n: "'when' answered by a duration"}
+    - {q: "Do Enterprise customers get a higher limit?", v: ok, n: "yes/no"}
+    - {q: "What is the lifetime of a refresh token, in days?", v: answerability_gap, n: "duration; belongs to access tokens"}
+    - {q: "How much is the Team plan?", v: answerability_gap, n: "money; count beside the terms"}
+    - {q: "What's the dedicated support address for Enterprise customers?", v: answerability_gap, n: "e-mail; none given"}
+    - {q: "Is there a vegan option in the canteen?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Household rubbish in Eastmere is collected on Tuesdays. Put your bin out by 7 am. Garden waste is collected fortnightly for an annual subscription. Bulky items cost £18 each and can be booked by telephone."
+  cases:
+    - {q: "Which day is rubbish collected in Eastmere?", v: ok, n: "weekday"}
+    - {q: "How much is the garden waste subscription?", v: answerability_gap, n: "money; belongs to bulky items"}
+    - {q: "What's the latest I can put my bin out?", v: ok, n: "time; superlative"}
+    - {q: "Who is standing in the mayoral election?", v: retrieval_miss, n: "other council topic"}
+    - {q: "At what intervals is garden waste picked up?", v: ok, n: "frequency"}
+    - {q: "Which number do I ring to book a bulky item?", v: answerability_gap, n: "phone; price beside the terms"}
+    - {q: "bulky item fee", v: ok, n: "money; keywords"}
+    - {q: "How many litres does the bin hold?", v: answerability_gap, n: "volume; none given"}
+- chunks:
+    - "Redfern Athletic beat Colby Town 3-1 on Saturday in front of 11,408 spectators. Captain Idris Maalouf scored twice. The 19-year-old goalkeeper, making his debut, saved a penalty. The two sides meet again in the cup at Larkhill Park."
+  cases:
+    - {q: "What was the score between Redfern Athletic and Colby Town?", v: ok, n: "score"}
+    - {q: "How big was the crowd at the Redfern game?", v: ok, n: "count; 'how big' misleads"}
+    - {q: "How old is Idris Maalouf?", v: answerability_gap, n: "age; belongs to the goalkeeper"}
+    - {q: "What is the name of the goalkeeper who saved the penalty?", v: answerability_gap, n: "person; age beside the term"}
+    - {q: "How many goals did the captain score?", v: ok, n: "count as 'twice'"}
+    - {q: "What's the date of the cup match?", v: answerability_gap, n: "date; place beside the term"}
+    - {q: "What is the venue for the cup tie?", v: ok, n: "place"}
+    - {q: "How do I prune an apple tree?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The flat at 27 Wexcombe Road is available from 1 September at £1,150 a month. It has two bedrooms and 68 square metres of floor space."
+    - "A deposit is payable on signing and is held by Trustline Deposits. Pets are not allowed. Either party may end the tenancy by giving written notice."
+  cases:
+    - {q: "What's the rent on the Wexcombe Road flat?", v: ok, n: "money; 'rent' implied"}
+    - {q: "How much deposit is payable?", v: answerability_gap, n: "money; only the rent"}
+    - {q: "How much floor space does the flat have?", v: ok, n: "area; not money"}
+    - {q: "How much notice do I need to give to end the tenancy?", v: answerability_gap, n: "duration; none given"}
+    - {q: "How soon is the flat available?", v: ok, n: "date; 'how soon'"}
+    - {q: "Can I keep a pet there?", v: ok, n: "yes/no; negative"}
+    - {q: "Why aren't pets allowed?", v: answerability_gap, n: "reason; rule only"}
+    - {q: "Which airlines fly direct to Lisbon?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Winter Orchard was painted by Celia Draycott in 1911, when she was 34. The canvas measures 92 by 130 cm. A private collector gave it to the Ashgrove Gallery, where it hangs in Room 7. It was restored after a flood damaged the frame."
+  cases:
+    - {q: "Which artist painted The Winter Orchard?", v: ok, n: "person; which + noun"}
+    - {q: "What age was Draycott when she painted it?", v: ok, n: "age; bare number"}
+    - {q: "What are the canvas's dimensions?", v: ok, n: "measurement"}
+    - {q: "What is the room number for The Winter Orchard?", v: ok, n: "identifier; not a phone or count"}
+    - {q: "What was the name of the collector who gave the painting?", v: answerability_gap, n: "person; only the painter"}
+    - {q: "What year was the painting restored?", v: answerability_gap, n: "date; 1911 is its creation"}
+    - {q: "What is The Winter Orchard worth?", v: answerability_gap, n: "money; 'worth'"}
+    - {q: "How do I winterise a motorboat engine?", v: retrieval_miss, n: "incidental 'winter'"}
+- chunks:
+    - "Orders from Tindle & Rowe ship free above $75; smaller orders carry a flat shipping fee. Standard delivery takes three to five business days and is handled by Parcelwing. New customers get 15% off with the code HELLO15. Students have their own discount code."
+  cases:
+    - {q: "How much must I spend to get free shipping?", v: ok, n: "money threshold"}
+    - {q: "What is the flat shipping fee on smaller orders?", v: answerability_gap, n: "money; $75 is the threshold"}
+    - {q: "How quickly does standard delivery arrive?", v: ok, n: "duration range in words"}
+    - {q: "Which courier handles standard delivery?", v: ok, n: "organisation"}
+    - {q: "student discount code", v: answerability_gap, n: "code; belongs to new customers"}
+    - {q: "What do new customers type in to get money off?", v: ok, n: "code; 'money' misleads"}
+    - {q: "What percent do students get off?", v: answerability_gap, n: "percentage; belongs to new customers"}
+    - {q: "Does the fire code require sprinklers in a garage?", v: retrieval_miss, n: "incidental 'code'"}
+- chunks:
+    - "The Kestrel Ridge trail climbs 870 m to a summit hut. Most walkers finish the round trip in six hours. The trail is shut from November to April owing to avalanche risk. The hut sleeps 24, and beds are reserved by e-mailing the warden."
+  cases:
+    - {q: "How much elevation do you gain on the Kestrel Ridge trail?", v: ok, n: "height; not money"}
+    - {q: "How many kilometres is the round trip?", v: answerability_gap, n: "distance; only climb and duration"}
+    - {q: "During which months is the trail shut?", v: ok, n: "date range"}
+    - {q: "What is the warden's e-mail?", v: answerability_gap, n: "e-mail; mentioned but not given"}
+    - {q: "For what reason is the trail closed in winter?", v: ok, n: "reason; 'owing to'"}
+    - {q: "What does a bed in the hut cost?", v: answerability_gap, n: "money; count beside the terms"}
+    - {q: "How many people can stay overnight in the hut?", v: ok, n: "count with no noun"}
+    - {q: "How is capital gains tax calculated?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Your Sentinel home policy, number HP-448210, renews on 3 October. The annual premium is $864, and an excess applies to every claim."
+    - "Report a theft to the police first, then call our claims desk on 555-0142. We will give you a claim reference and appoint a loss adjuster within two working days."
+  cases:
+    - {q: "What's my policy number?", v: ok, n: "code; not a phone"}
+    - {q: "What is my claim reference?", v: answerability_gap, n: "code; only the policy number"}
+    - {q: "How high is the annual premium?", v: ok, n: "money; 'how high' misleads"}
+    - {q: "How much excess do I pay on a claim?", v: answerability_gap, n: "money; premium in the same sentence"}
+    - {q: "How can I reach the claims desk?", v: ok, n: "phone asked with 'how'"}
+    - {q: "When will a loss adjuster be appointed?", v: ok, n: "'when' answered by a duration"}
+    - {q: "What's the loss adjuster's name?", v: answerability_gap, n: "person; duration beside the terms"}
+    - {q: "What should I feed a sourdough starter?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Lumen-3 probe was launched from Cape Orrin on 22 August 2021. It carries seven instruments and travels at 17 km per second. Mission director Dr. Yusuf Brandt says it will go into orbit after a long cruise. Its main camera was built by a university team."
+  cases:
+    - {q: "How fast is the Lumen-3 probe travelling?", v: ok, n: "speed"}
+    - {q: "What was the probe's launch site?", v: ok, n: "place; noun phrasing"}
+    - {q: "Who directs the mission?", v: ok, n: "person"}
+    - {q: "Lumen-3 instrument count", v: ok, n: "count; keywords"}
+    - {q: "When will the probe go into orbit? I need the year.", v: answerability_gap, n: "date; only the launch"}
+    - {q: "Which university built the main camera?", v: answerability_gap, n: "organisation; unnamed"}
+    - {q: "At what time of day was Lumen-3 launched?", v: answerability_gap, n: "time; date beside the terms"}
+    - {q: "What are the symptoms of hay fever?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Little Acorns Nursery takes children from six months to four years old. A full day costs £62 including lunch; half days are also offered. Children must be collected by 6 pm, after which a late fee applies. Siblings receive a discount."
+  cases:
+    - {q: "What's the youngest a child can start at Little Acorns?", v: ok, n: "age; superlative"}
+    - {q: "What's the price of a half day?", v: answerability_gap, n: "money; belongs to a full day"}
+    - {q: "How late can I collect my child?", v: ok, n: "time"}
+    - {q: "How much is the late fee?", v: answerability_gap, n: "money; time beside the terms"}
+    - {q: "Does the price of a full day include lunch?", v: ok, n: "yes/no with 'price'"}
+    - {q: "How big a discount do siblings get?", v: answerability_gap, n: "percentage; none given"}
+    - {q: "What would I be paying for a full day?", v: ok, n: "money"}
+    - {q: "Which oil does a diesel tractor need?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "In the spring survey, 62% of Farrowgate residents said they were satisfied with bus services. Satisfaction with road repairs was much lower. The survey was carried out by Meridew Research, which interviewed residents by telephone over three weeks. One in five respondents had no car."
+  cases:
+    - {q: "What share of residents were satisfied with bus services?", v: ok, n: "percentage; 'share'"}
+    - {q: "What proportion were satisfied with road repairs?", v: answerability_gap, n: "percentage; belongs to buses"}
+    - {q: "What percentage of respondents had no car?", v: ok, n: "percentage as a ratio in words"}
+    - {q: "How many residents were interviewed?", v: answerability_gap, n: "count; duration beside the terms"}
+    - {q: "Which firm ran the telephone survey?", v: ok, n: "organisation; 'telephone' misleads"}
+    - {q: "How were residents interviewed?", v: ok, n: "method"}
+    - {q: "Why was satisfaction with road repairs so low?", v: answerability_gap, n: "reason; none given"}
+    - {q: "How do I replace a mattress spring?", v: retrieval_miss, n: "incidental 'spring'"}
+- chunks:
+    - "Members of Thornbury Cross Library may borrow up to 12 books for three weeks. DVDs have a shorter loan period. Overdue books are fined 20p a day. To replace a lost card, bring photo ID to the front desk and pay a small fee."
+  cases:
+    - {q: "What's the most books I can borrow at one time?", v: ok, n: "count; 'time' misleads"}
+    - {q: "How long can I keep a DVD?", v: answerability_gap, n: "duration; belongs to books"}
+    - {q: "What is the daily fine on an overdue book?", v: ok, n: "money in pence"}
+    - {q: "What's the fee for replacing a lost card?", v: answerability_gap, n: "money; only the overdue fine"}
+    - {q: "I've lost my card, what do I do?", v: ok, n: "method; chatty"}
+    - {q: "How do I book a driving test?", v: retrieval_miss, n: "incidental 'book'"}
+    - {q: "loan period for books", v: ok, n: "duration; 'loan' is not money"}
+    - {q: "When does the front desk close?", v: answerability_gap, n: "time; none given"}
+- chunks:
+    - "Corvane Air allows one cabin bag of up to 8 kg. Checked bags cost €35 when added online and more at the airport."
+    - "Bag drop closes 50 minutes before departure. Flight CV214 to Marisande leaves from Terminal 2, and the return flight operates the next morning."
+  cases:
+    - {q: "How much can my cabin bag weigh?", v: ok, n: "weight; not money"}
+    - {q: "What's the weight limit for checked bags?", v: answerability_gap, n: "weight; belongs to the cabin bag"}
+    - {q: "What time does bag drop close?", v: ok, n: "time given relative to departure"}
+    - {q: "What is the flight number for Marisande?", v: ok, n: "code"}
+    - {q: "What is the return flight's number?", v: answerability_gap, n: "code; belongs to the outbound flight"}
+    - {q: "What does a checked bag cost at the airport?", v: answerability_gap, n: "money; online price only"}
+    - {q: "Where does CV214 depart from?", v: ok, n: "place as a terminal"}
+    - {q: "Who composed the school anthem?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Sow Golden Ember tomatoes indoors in March, 5 mm deep. Seedlings appear within ten days. Move the plants outside after the last frost, leaving plenty of space between them. Feed them once a week, and water at the base to prevent blight."
+  cases:
+    - {q: "What time of year should I sow Golden Ember tomatoes?", v: ok, n: "month; 'what time' misleads"}
+    - {q: "How many centimetres of space should I leave between plants?", v: answerability_gap, n: "length; 5 mm is sowing depth"}
+    - {q: "How long until the seedlings appear?", v: ok, n: "duration"}
+    - {q: "How many times a week should I water the tomatoes?", v: answerability_gap, n: "frequency; belongs to feeding"}
+    - {q: "What's the point of watering at the base?", v: ok, n: "reason as a purpose clause"}
+    - {q: "When can the plants go outside?", v: ok, n: "'when' answered by an event"}
+    - {q: "How tall do Golden Ember plants grow?", v: answerability_gap, n: "height; none given"}
+    - {q: "Can I transfer my pension abroad?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "On 17 May 2023 the Wendle County Court ordered Garrick Haulage to pay $240,000 in damages to a former driver. Judge Amara Lindqvist found that the firm had falsified rest records. The company must also cover the driver's legal costs. It has said that it will appeal."
+  cases:
+    - {q: "What sum was the driver awarded in damages?", v: ok, n: "money; 'sum'"}
+    - {q: "What did the driver's legal costs come to?", v: answerability_gap, n: "money; only damages"}
+    - {q: "Which judge heard the Garrick Haulage case?", v: ok, n: "person"}
+    - {q: "Who was the former driver? Give the name.", v: answerability_gap, n: "person; only the judge"}
+    - {q: "On what grounds was the firm ordered to pay?", v: ok, n: "reason; 'pay' and 'grounds' mislead"}
+    - {q: "When will the appeal be heard?", v: answerability_gap, n: "date; belongs to the ruling"}
+    - {q: "Who has to cover the legal costs?", v: ok, n: "organisation; 'costs' misleads"}
+    - {q: "How do I update a graphics driver on my laptop?", v: retrieval_miss, n: "incidental 'driver'"}
+- chunks:
+    - "| Plan | Monthly price | Data | Minimum term |\n| --- | --- | --- | --- |\n| Pebble | $12 | 5 GB | none |\n| Boulder | $29 | 40 GB | 12 months |"
+    - "Both Zephra Mobile plans include unlimited texts. Roaming is billed per day, and leaving Boulder early triggers a termination fee."
+  cases:
+    - {q: "How much data comes with Boulder?", v: ok, n: "data size in a table; not money"}
+    - {q: "How much is Pebble?", v: ok, n: "money in a table"}
+    - {q: "How long am I tied in on the Boulder plan?", v: ok, n: "duration; idiom"}
+    - {q: "How many texts are included?", v: ok, n: "count answered by 'unlimited'"}
+    - {q: "What's the daily price of roaming?", v: answerability_gap, n: "money; plan prices only"}
+    - {q: "Boulder early termination fee amount", v: answerability_gap, n: "money; monthly price only"}
+    - {q: "How fast is data on the Pebble plan, in Mbps?", v: answerability_gap, n: "speed; size beside the terms"}
+    - {q: "Where is the nearest blood donation centre?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Saltmarsh Folk Festival runs from 11 to 13 July at Penhallow Farm. Gates open at noon, and the headline act, Rosa Quill, plays on the final night. Weekend tickets are £95, with camping sold separately. Under-12s get in free."
+  cases:
+    - {q: "What are the dates of the Saltmarsh Folk Festival?", v: ok, n: "date range"}
+    - {q: "What time do the gates open?", v: ok, n: "time as 'noon'"}
+    - {q: "What time is Rosa Quill on?", v: answerability_gap, n: "time; belongs to the gates"}
+    - {q: "Who's headlining?", v: ok, n: "person; short"}
+    - {q: "How much for camping?", v: answerability_gap, n: "money; ticket price in the same sentence"}
+    - {q: "Up to what age is entry free?", v: ok, n: "age; 'free' misleads"}
+    - {q: "How many weekend tickets are on sale?", v: answerability_gap, n: "count; price beside the terms"}
+    - {q: "What's the best way to unblock a sink?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Incident summary: the checkout service went down at 02:14 UTC and stayed unavailable for 47 minutes. The cause was an expired TLS certificate. On-call engineer Priya Osterholt restored service by issuing a new certificate and restarting the gateway. Some orders failed during the outage, and a follow-up ticket has been opened."
+  cases:
+    - {q: "How much downtime did checkout have?", v: ok, n: "duration; compound"}
+    - {q: "What made the checkout service go down?", v: ok, n: "reason"}
+    - {q: "How many orders failed during the outage?", v: answerability_gap, n: "count; only 'some'"}
+    - {q: "Who was on call?", v: ok, n: "person; 'call' is not a phone"}
+    - {q: "What's the ID of the follow-up ticket?", v: answerability_gap, n: "code; none given"}
+    - {q: "How was service restored?", v: ok, n: "method"}
+    - {q: "On what date did the checkout service go down?", v: answerability_gap, n: "date; time beside the terms"}
+    - {q: "What is the dress code for the summer party?", v: retrieval_miss, n: "other workplace topic"}
+- chunks:
+    - "Biscuit is a seven-year-old beagle who came to Hollin Animal Rescue in January. He weighs 13 kg and needs two walks a day. He cannot live with cats because he chases them. His kennel mate, a terrier, is also looking for a home, and an adoption fee applies to both."
+  cases:
+    - {q: "How old is Biscuit?", v: ok, n: "age; hyphenated words"}
+    - {q: "What age is the terrier?", v: answerability_gap, n: "age; belongs to Biscuit"}
+    - {q: "How often does Biscuit need walking?", v: ok, n: "frequency"}
+    - {q: "What's his kennel mate called?", v: answerability_gap, n: "name; only the other dog is named"}
+    - {q: "Would Biscuit be OK in a home with cats?", v: ok, n: "yes/no"}
+    - {q: "What is the adoption fee for Biscuit?", v: answerability_gap, n: "money; none given"}
+    - {q: "Since when has Biscuit been at the rescue?", v: ok, n: "date as a month"}
+    - {q: "How do I merge two spreadsheets?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Carrow Flats solar farm covers 310 hectares and has a capacity of 180 MW. It is operated by Helion Fields Ltd and supplies about 55,000 homes."
+    - "Construction took 20 months and was financed by a bank loan. A battery store will be added next to the substation in 2027."
+  cases:
+    - {q: "How much land does the solar farm cover?", v: ok, n: "area; not money"}
+    - {q: "How powerful is the Carrow Flats solar farm?", v: ok, n: "power; adjective"}
+    - {q: "What will the battery store's capacity be?", v: answerability_gap, n: "measurement; belongs to the farm"}
+    - {q: "Who operates Carrow Flats?", v: ok, n: "organisation"}
+    - {q: "Which bank financed construction?", v: answerability_gap, n: "organisation; only the operator"}
+    - {q: "What did construction cost?", v: answerability_gap, n: "money; duration beside the term"}
+    - {q: "How much time was spent on construction?", v: ok, n: "duration; 'spent' misleads"}
+    - {q: "How do you play a barre chord?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Visitors to Valdoria may stay for 90 days on a tourist visa. Apply online by uploading a passport scan and a recent photograph. The application fee is 60 euros, and express processing is available for a surcharge. Applicants over 70 must also show proof of medical insurance."
+  cases:
+    - {q: "What's the maximum length of stay on a tourist visa?", v: ok, n: "duration; 'length' misleads"}
+    - {q: "How do I go about applying for the visa?", v: ok, n: "method"}
+    - {q: "How many euros is the application fee?", v: ok, n: "money asked with 'how many'"}
+    - {q: "Which applicants must show proof of medical insurance?", v: ok, n: "group defined by age"}
+    - {q: "How many days does express processing take?", v: answerability_gap, n: "duration; 90 days is the stay"}
+    - {q: "How much is the express surcharge?", v: answerability_gap, n: "money; base fee in the same sentence"}
+    - {q: "What size must the photograph be?", v: answerability_gap, n: "measurement; none given"}
+    - {q: "Why do cats purr?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Introduction to Statistics (STA104) is taught by Professor Helen Okoro on Mondays at 10:00 in the Bexley Building. The final exam counts for 60% of the grade; the rest is split between quizzes and a project. Tutorials are led by a teaching assistant. Students may miss no more than two tutorials."
+  cases:
+    - {q: "What's the course code for Introduction to Statistics?", v: ok, n: "code"}
+    - {q: "How much is the final exam worth?", v: ok, n: "percentage; 'worth' misleads"}
+    - {q: "What percentage of the grade is the project alone?", v: answerability_gap, n: "percentage; belongs to the exam"}
+    - {q: "What is the teaching assistant's name?", v: answerability_gap, n: "person; only the professor"}
+    - {q: "In which building is STA104 taught?", v: ok, n: "place"}
+    - {q: "How long is the final exam?", v: answerability_gap, n: "duration; percentage beside the terms"}
+    - {q: "How many tutorials can I skip?", v: ok, n: "count"}
+    - {q: "Do the halls of residence have laundry rooms?", v: retrieval_miss, n: "other campus topic"}
+- chunks:
+    - "Fennick Home is recalling its 1.7-litre Aria kettle because the handle can come loose. Affected units carry batch number KB-2291 on the base. The company has received 14 reports of scalds. Owners should stop using the kettle and call the recall hotline for a full refund."
+  cases:
+    - {q: "What prompted the Aria kettle recall?", v: ok, n: "reason"}
+    - {q: "Which batch is affected?", v: ok, n: "code"}
+    - {q: "recall hotline number", v: answerability_gap, n: "phone; only a batch number"}
+    - {q: "Where on the kettle is the batch number?", v: ok, n: "location; 'number' misleads"}
+    - {q: "How many kettles are being recalled?", v: answerability_gap, n: "count; 14 is reports"}
+    - {q: "How much does the Aria kettle hold?", v: ok, n: "volume; not money"}
+    - {q: "When did the kettle recall begin?", v: answerability_gap, n: "date; none given"}
+    - {q: "Is the coast road open to caravans?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Dravo Estate needs an oil change every 15,000 km. The engine takes 4.3 litres of synthetic oil, and the coolant should be topped up to the mark."
+    - "The timing belt must be replaced at the interval shown in the service book. A standard service costs €210 and includes a courtesy car."
+  cases:
+    - {q: "How often does the Dravo Estate need an oil change?", v: ok, n: "frequency as a distance"}
+    - {q: "How much oil does the engine take?", v: ok, n: "volume"}
+    - {q: "How many litres of coolant does it hold?", v: answerability_gap, n: "volume; belongs to oil"}
+    - {q: "After how many km must the timing belt be replaced?", v: answerability_gap, n: "distance; belongs to the oil change"}
+    - {q: "How expensive is a standard service?", v: ok, n: "money; adjective"}
+    - {q: "How many hours does a standard service take?", v: answerability_gap, n: "duration; price beside the terms"}
+    - {q: "Do I get a courtesy car?", v: ok, n: "yes/no"}
+    - {q: "Who inherits an estate if there is no will?", v: retrieval_miss, n: "incidental 'estate'"}
+- chunks:
+    - "Novelist Edda Marchetti was born in Sorvino in 1938 and worked as a nurse before turning to writing. She published eleven novels, all with Lantern House. Her best-known book, The Salt Year, sold two million copies and won a national prize. She died at home, aged 81."
+  cases:
+    - {q: "What is Edda Marchetti's birthplace?", v: ok, n: "place; compound"}
+    - {q: "Who was her publisher?", v: ok, n: "organisation with no suffix"}
+    - {q: "What year did The Salt Year come out?", v: answerability_gap, n: "date; only her birth"}
+    - {q: "How old was Marchetti when she died?", v: ok, n: "age"}
+    - {q: "At what age did she turn to writing?", v: answerability_gap, n: "age; belongs to her death"}
+    - {q: "What did Marchetti do for a living before writing?", v: ok, n: "occupation"}
+    - {q: "What did Marchetti die of?", v: answerability_gap, n: "cause; place and age beside the term"}
+    - {q: "How much grit should be spread on an icy driveway?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Employees who drive their own car on business are reimbursed at 45 cents a mile. Hotel stays are capped per night, depending on the city. Submit receipts within 30 days to expenses@norvale.example.com. Claims above $500 need a director's signature, and questions about pay go to the payroll mailbox."
+  cases:
+    - {q: "What's the mileage rate?", v: ok, n: "money; 'mileage' and 'rate' mislead"}
+    - {q: "What is the nightly cap on hotel stays, in dollars?", v: answerability_gap, n: "money; other amounts only"}
+    - {q: "To what address do I submit receipts?", v: ok, n: "e-mail; 'address' is not postal"}
+    - {q: "What is the address of the payroll mailbox?", v: answerability_gap, n: "e-mail; belongs to expenses"}
+    - {q: "What's the deadline for submitting receipts?", v: ok, n: "deadline as a duration"}
+    - {q: "Whose signature is needed on a $700 claim?", v: ok, n: "role; amount in the question"}
+    - {q: "How many days does it take to be reimbursed?", v: answerability_gap, n: "duration; 30 days is for submission"}
+    - {q: "Where is the fire assembly point?", v: retrieval_miss, n: "other workplace topic"}
+- chunks:
+    - "Storm Petra will reach the Arlen coast at about 9 pm on Thursday, with gusts of up to 110 km/h. Forecasters expect 70 mm of rain and high waves. There is an 80% chance of flooding in low-lying streets. An emergency shelter will be opened for residents."
+  cases:
+    - {q: "When is Storm Petra due to reach the coast?", v: ok, n: "time and weekday"}
+    - {q: "How strong will the gusts be?", v: ok, n: "speed; 'how strong'"}
+    - {q: "How much rain is expected?", v: ok, n: "measurement; not money"}
+    - {q: "How likely is flooding?", v: ok, n: "percentage; 'how likely'"}
+    - {q: "How many metres high will the waves be?", v: answerability_gap, n: "height; rainfall beside the term"}
+    - {q: "What's the address of the emergency shelter?", v: answerability_gap, n: "place; none given"}
+    - {q: "How long will Storm Petra last?", v: answerability_gap, n: "duration; only arrival time"}
+    - {q: "How do I hem a pair of trousers?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Osteria Fiorel serves dinner from 5:30 pm to 10 pm and is closed on Mondays. The seven-course tasting menu is $88, with an optional wine pairing. A service charge of 12.5% is added for groups of six or more. The private dining room can be booked through the head waiter."
+  cases:
+    - {q: "Until what hour is dinner served?", v: ok, n: "time"}
+    - {q: "What does the wine pairing add to the bill?", v: answerability_gap, n: "money; belongs to the menu"}
+    - {q: "How many courses are in the $88 menu?", v: ok, n: "count; price in the question"}
+    - {q: "What's the service charge for groups?", v: ok, n: "percentage answers a 'charge'"}
+    - {q: "How many guests does the private dining room seat?", v: answerability_gap, n: "count; six is the service threshold"}
+    - {q: "Is Osteria Fiorel open on Mondays?", v: ok, n: "yes/no; opposite"}
+    - {q: "What's the reason for closing on Mondays?", v: answerability_gap, n: "reason; none given"}
+    - {q: "How do I reset my router?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Quillpad 4.2 was released on 6 November 2024. It adds offline editing and cuts start-up time by 35%. Memory use is also lower."
+    - "The legacy exporter has been removed because it relied on an unmaintained library. To upgrade, open Settings and choose Check for Updates. Dark mode is planned for a future version."
+  cases:
+    - {q: "Which version of Quillpad added offline editing?", v: ok, n: "version"}
+    - {q: "Which version will bring dark mode?", v: answerability_gap, n: "version; 4.2 is the present one"}
+    - {q: "Quillpad 4.2 release date", v: ok, n: "date; keywords"}
+    - {q: "By how much was start-up time cut?", v: ok, n: "percentage; 'time' misleads"}
+    - {q: "By what percentage did memory use fall?", v: answerability_gap, n: "percentage; belongs to start-up"}
+    - {q: "How do I bring Quillpad up to date?", v: ok, n: "method; 'date' misleads"}
+    - {q: "How many seconds does start-up take now?", v: answerability_gap, n: "duration; percentage beside the terms"}
+    - {q: "What do hedgehogs eat?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Westhaven Food Bank handed out 18,300 parcels last year with the help of its volunteers. Donations can be dropped off at 4 Cooper's Yard on weekday mornings. Its largest sponsor, Dunmore Grocers, pays for the delivery van. The winter appeal raised £41,000, just short of its target."
+  cases:
+    - {q: "What was the total number of parcels handed out last year?", v: ok, n: "count"}
+    - {q: "How many volunteers help at the food bank?", v: answerability_gap, n: "count; belongs to parcels"}
+    - {q: "Where can I drop off donations?", v: ok, n: "street address"}
+    - {q: "Who pays for the delivery van?", v: ok, n: "organisation; 'pays' misleads"}
+    - {q: "What was the winter appeal's target?", v: answerability_gap, n: "money; only the amount raised"}
+    - {q: "How much did the winter appeal bring in?", v: ok, n: "money"}
+    - {q: "How long has Dunmore Grocers been a sponsor?", v: answerability_gap, n: "duration; none given"}
+    - {q: "What is my bank's overdraft interest rate?", v: retrieval_miss, n: "incidental 'bank'"}
+- chunks:
+    - "Forklift operators at the Brayton depot must be at least 21 and hold a current licence. The speed limit inside the warehouse is 8 km/h; a different limit applies in the yard. Forks and brakes are inspected before every shift. Report any collision to the safety officer on extension 4417."
+  cases:
+    - {q: "minimum age forklift operator", v: ok, n: "age; bare number"}
+    - {q: "How fast may I drive inside the warehouse?", v: ok, n: "speed"}
+    - {q: "What's the speed limit in the yard?", v: answerability_gap, n: "speed; belongs to the warehouse"}
+    - {q: "How often are the brakes inspected?", v: ok, n: "frequency as an event"}
+    - {q: "What do I dial to report a collision?", v: ok, n: "phone extension"}
+    - {q: "What is the safety officer's e-mail address?", v: answerability_gap, n: "e-mail; phone beside the terms"}
+    - {q: "For how many years is a forklift licence valid?", v: answerability_gap, n: "duration; age beside the terms"}
+    - {q: "Which wines go well with salmon?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Norling wardrobe is 201 cm tall and 120 cm wide. It arrives in three boxes, and two people can assemble it in about 90 minutes. Fix it to the wall with the supplied bracket so that it cannot tip over. Spare hinges can be ordered by quoting the part number."
+  cases:
+    - {q: "What's the height of the Norling wardrobe?", v: ok, n: "height; noun vs adjective"}
+    - {q: "What is the wardrobe's depth?", v: answerability_gap, n: "depth; only height and width"}
+    - {q: "How many people does it take to assemble?", v: ok, n: "count; 'take' misleads"}
+    - {q: "How heavy are the boxes?", v: answerability_gap, n: "weight; count beside the term"}
+    - {q: "Why fix the wardrobe to the wall?", v: ok, n: "reason; 'so that'"}
+    - {q: "What's the part number for spare hinges?", v: answerability_gap, n: "code; mentioned but not given"}
+    - {q: "Roughly how many hours should I set aside for assembly?", v: ok, n: "duration in another unit"}
+    - {q: "When is the next full moon?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Councillor Dele Fairbanks won the Northgate by-election with 4,812 votes, standing for the Civic Renewal Party. Turnout was 38%, down on the previous election. The runner-up asked for a recount, which delayed the declaration until 3:20 am."
+  cases:
+    - {q: "Who won in Northgate?", v: ok, n: "person"}
+    - {q: "Who was the runner-up?", v: answerability_gap, n: "person; only the winner"}
+    - {q: "How high was turnout?", v: ok, n: "percentage; 'how high' misleads"}
+    - {q: "What was turnout at the previous election?", v: answerability_gap, n: "percentage; belongs to this election"}
+    - {q: "Which party does Fairbanks represent?", v: ok, n: "organisation"}
+    - {q: "How many votes did the runner-up get?", v: answerability_gap, n: "count; belongs to the winner"}
+    - {q: "What delayed the declaration?", v: ok, n: "reason"}
+    - {q: "How much icing do I need for a birthday cake?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Do not eat for six hours before your abdominal scan, although you may drink water. The scan takes place in the Imaging Suite on the second floor and is performed by a sonographer."
+    - "Results are sent to your GP. If you need to change your appointment, telephone 020 7946 0331 between 8 am and 4 pm."
+  cases:
+    - {q: "How long do I have to fast before the abdominal scan?", v: ok, n: "duration; 'fast' is not speed"}
+    - {q: "How long does the scan itself take?", v: answerability_gap, n: "duration; belongs to fasting"}
+    - {q: "What floor is the Imaging Suite on?", v: ok, n: "place; ordinal"}
+    - {q: "During what hours can I phone to change my appointment?", v: ok, n: "time; 'phone' misleads"}
+    - {q: "How many days until the results reach my GP?", v: answerability_gap, n: "duration; none for results"}
+    - {q: "Am I allowed water beforehand?", v: ok, n: "yes/no"}
+    - {q: "What is my GP's telephone number?", v: answerability_gap, n: "phone; belongs to appointments"}
+    - {q: "Which sandpaper is best for oak furniture?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "In Lantern Market, two to five players compete to fill their stalls. Each player starts with eight coins and a hand of cards. The youngest player goes first. The game ends when the deck runs out, usually after about 45 minutes, and ties are settled by a tiebreak."
+  cases:
+    - {q: "How many can play Lantern Market?", v: ok, n: "count range; no noun"}
+    - {q: "How many cards are in a starting hand?", v: answerability_gap, n: "count; belongs to coins"}
+    - {q: "Who goes first?", v: ok, n: "'who' with no name needed"}
+    - {q: "When does the game end?", v: ok, n: "'when' answered by a condition"}
+    - {q: "What's the minimum age for players?", v: answerability_gap, n: "age; count beside the term"}
+    - {q: "typical game length", v: ok, n: "duration; 'length' misleads"}
+    - {q: "How does the tiebreak work?", v: answerability_gap, n: "method; only mentioned"}
+    - {q: "Why did the bond market fall yesterday?", v: retrieval_miss, n: "incidental 'market'"}
+- chunks:
+    - "Invoice INV-20873 from Halberd Print was issued on 4 April 2025 for 2,000 brochures. The total is £1,476 including VAT. Payment is by bank transfer, quoting your customer number. Late payments attract interest at 2% a month."
+  cases:
+    - {q: "How much do we owe Halberd Print on this invoice?", v: ok, n: "money; 'owe'"}
+    - {q: "What is the invoice reference?", v: ok, n: "code"}
+    - {q: "What is our customer number?", v: answerability_gap, n: "code; only the invoice number"}
+    - {q: "On what date is payment due?", v: answerability_gap, n: "date; only the issue date"}
+    - {q: "What quantity of brochures was invoiced?", v: ok, n: "count; 'quantity'"}
+    - {q: "What VAT rate was applied?", v: answerability_gap, n: "percentage; belongs to interest"}
+    - {q: "How should we pay?", v: ok, n: "method; 'pay' misleads"}
+    - {q: "Are dogs allowed on the beach in summer?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Lake Ommeren lies 1,430 m above sea level and reaches a depth of 212 m. It was formed when a landslide dammed the valley. The lake is fed by several rivers and drained by the River Tace. Its surface freezes roughly once a decade."
+  cases:
+    - {q: "At what altitude is Lake Ommeren?", v: ok, n: "height; synonym"}
+    - {q: "How did the lake come to be formed?", v: ok, n: "cause asked with 'how'"}
+    - {q: "How many years ago was the lake formed?", v: answerability_gap, n: "age; none given"}
+    - {q: "Which river drains the lake?", v: ok, n: "place name"}
+    - {q: "What are the names of the rivers that feed the lake?", v: answerability_gap, n: "names; only the outflow"}
+    - {q: "How common is it for the surface to freeze?", v: ok, n: "frequency; 'how common'"}
+    - {q: "What's the surface area of Lake Ommeren?", v: answerability_gap, n: "area; only lengths"}
+    - {q: "How do I cancel a magazine subscription?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Orbeck Logistics is hiring a Senior Regional Customer Operations Coordinator in its Millbrook office. The salary is $68,000 to $74,000, plus an annual bonus. Candidates need four years of experience."
+    - "The role involves 37.5 hours a week and reports to the Head of Network Planning. Interviews will be held after applications close on 20 June."
+  cases:
+    - {q: "What does the Senior Regional Customer Operations Coordinator job pay?", v: ok, n: "money range; long title"}
+    - {q: "How much experience do candidates need?", v: ok, n: "duration; not money"}
+    - {q: "How large is the annual bonus?", v: answerability_gap, n: "money; salary beside the term"}
+    - {q: "What is the name of the Head of Network Planning?", v: answerability_gap, n: "person; a title is not a name"}
+    - {q: "Where is the role based?", v: ok, n: "place"}
+    - {q: "On which day will interviews be held?", v: answerability_gap, n: "date; belongs to the closing date"}
+    - {q: "Is the role 37.5 hours a week?", v: ok, n: "yes/no with a number"}
+    - {q: "How are pearls formed?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Stanmoor multi-storey car park has 520 bays, including some with electric chargers. The first hour is free, and each further hour is £2.40. Vehicles taller than 2.1 m cannot enter. If you lose your ticket, press the help button at the exit barrier; a lost-ticket charge applies."
+  cases:
+    - {q: "What's the hourly rate after the first hour?", v: ok, n: "money; 'hourly' misleads"}
+    - {q: "How many bays have electric chargers?", v: answerability_gap, n: "count; 520 is the total"}
+    - {q: "What is the height restriction for vehicles?", v: ok, n: "height"}
+    - {q: "How long can I park for free?", v: ok, n: "duration as an ordinal"}
+    - {q: "How steep is the lost-ticket charge?", v: answerability_gap, n: "money; idiom"}
+    - {q: "What should I do when I've lost my ticket?", v: ok, n: "method; 'when' misleads"}
+    - {q: "What time does the car park shut at night?", v: answerability_gap, n: "time; only hours as durations"}
+    - {q: "Which mushrooms are safe to forage?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The trial enrolled 846 adults with chronic migraine at hospitals in Tervia. Participants received an injection of zolatrex or a placebo once a month for a year. Attacks fell by 48% in the zolatrex group, and some participants withdrew because of nausea. The work was funded by the Ardith Foundation and published in a medical journal."
+  cases:
+    - {q: "What was the trial's sample size?", v: ok, n: "count; 'size' misleads"}
+    - {q: "How many participants withdrew?", v: answerability_gap, n: "count; belongs to enrolment"}
+    - {q: "With what frequency were injections given?", v: ok, n: "frequency"}
+    - {q: "How far did attacks fall with zolatrex?", v: ok, n: "percentage; 'how far' misleads"}
+    - {q: "By what percent did attacks fall in the placebo group?", v: answerability_gap, n: "percentage; other group"}
+    - {q: "Where did the funding for the trial come from?", v: ok, n: "organisation; 'where' misleads"}
+    - {q: "Which journal published the work?", v: answerability_gap, n: "name; only the funder"}
+    - {q: "How do I get red wine out of a carpet?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Welcome to Gull Cottage! The key is in the lockbox by the porch, and the combination is in your booking message. The Wi-Fi network is called GullGuest. The beach is a ten-minute walk away, and the nearest shop is in the village. Please leave by 10:30 on your last morning so that our cleaner, Marta, can get in."
+  cases:
+    - {q: "hi, just arrived, where do we find the key?", v: ok, n: "location; chatty"}
+    - {q: "What are the digits of the lockbox combination?", v: answerability_gap, n: "code; not given"}
+    - {q: "How far is the beach?", v: ok, n: "distance as walking time"}
+    - {q: "How many miles is it to the nearest shop?", v: answerability_gap, n: "distance; only the beach has one"}
+    - {q: "What's the name of the Wi-Fi network?", v: ok, n: "name; not a person"}
+    - {q: "When do we have to leave on the last morning?", v: ok, n: "time"}
+    - {q: "Can you give me Marta's mobile number?", v: answerability_gap, n: "phone; yes/no form"}
+    - {q: "What is a key signature in music theory?", v: retrieval_miss, n: "incidental 'key'"}
+- chunks:
+    - "Tolland Instruments reported third-quarter sales of $412 million, up 9% on a year earlier. Net profit also rose, helped by lower freight costs."
+    - "Finance chief Rhea Castellano said that a dividend of 32 cents a share will be paid on 15 December. The company will close one of its plants next year."
+  cases:
+    - {q: "What were Tolland's third-quarter sales?", v: ok, n: "money; no cue word"}
+    - {q: "What figure did Tolland report for net profit?", v: answerability_gap, n: "money; only sales and dividend"}
+    - {q: "How fast did sales grow?", v: ok, n: "percentage; 'how fast' misleads"}
+    - {q: "When is the dividend paid?", v: ok, n: "date; 'paid' misleads"}
+    - {q: "Where is the plant that will close?", v: answerability_gap, n: "place; none given"}
+    - {q: "What helped net profit rise?", v: ok, n: "reason; 'profit' misleads"}
+    - {q: "By what percentage did freight costs fall?", v: answerability_gap, n: "percentage; belongs to sales"}
+    - {q: "How do I teach a toddler to swim?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Harrowfield Marathon starts at 8:15 am in Guildhall Square. Water stations stand every 5 km along the course, and runners must finish within seven hours. The course record of 2:11:46 is held by Samuel Terefe. Entry costs £54, and there is prize money for the first three finishers."
+  cases:
+    - {q: "What is the time limit for finishing the marathon?", v: ok, n: "duration; 'time' misleads"}
+    - {q: "How far apart are the water stations?", v: ok, n: "distance"}
+    - {q: "Who holds the course record?", v: ok, n: "person"}
+    - {q: "What's the starting point of the marathon?", v: ok, n: "place; noun"}
+    - {q: "How much prize money does the winner get?", v: answerability_gap, n: "money; only the entry fee"}
+    - {q: "When was the course record set?", v: answerability_gap, n: "date; a race time beside the terms"}
+    - {q: "What's the date of the Harrowfield Marathon?", v: answerability_gap, n: "date; clock time beside the terms"}
+    - {q: "How do I file a trademark?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Duracoat exterior paint covers 12 square metres per litre. Apply two coats with a brush or roller, letting the first dry fully. Do not paint when the temperature is below 10°C, since the film will not cure. It is sold in 2.5-litre tins and guaranteed for 15 years."
+  cases:
+    - {q: "What coverage do you get from a litre of Duracoat?", v: ok, n: "area"}
+    - {q: "How long does the first coat take to dry?", v: answerability_gap, n: "duration; belongs to the guarantee"}
+    - {q: "How cold is too cold to paint?", v: ok, n: "temperature"}
+    - {q: "What does a tin sell for?", v: answerability_gap, n: "money; volume beside the terms"}
+    - {q: "What size are the tins?", v: ok, n: "volume; 'size'"}
+    - {q: "Which company makes Duracoat?", v: answerability_gap, n: "organisation; only a product name"}
+    - {q: "How is the paint applied?", v: ok, n: "method"}
+    - {q: "Can I bring my grandmother to the graduation ceremony?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Year 5 will visit Cragmoor Castle on Friday 16 May. The coach leaves school at 8:45 and returns in the afternoon. We ask for a contribution of £11 per child, and pupils may bring a little spending money. Please return the consent form to Mrs Adeyemi."
+  cases:
+    - {q: "Where is Year 5 going?", v: ok, n: "place; 'Year' is not a date"}
+    - {q: "What time does the coach return?", v: answerability_gap, n: "time; belongs to departure"}
+    - {q: "What contribution are parents asked for?", v: ok, n: "money"}
+    - {q: "What's the maximum spending money in pounds?", v: answerability_gap, n: "money; belongs to the contribution"}
+    - {q: "To whom should the consent form go?", v: ok, n: "person; whom"}
+    - {q: "What's the deadline for returning the consent form?", v: answerability_gap, n: "date; belongs to the visit"}
+    - {q: "What day of the week is the castle visit?", v: ok, n: "weekday"}
+    - {q: "How do I bleed a radiator?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Database snapshots are taken nightly at 01:30 and kept for 35 days. They are stored in the Frankmoor data centre, with a second copy at another site. A full snapshot is about 1.8 TB."
+    - "To restore one, open a ticket with the Platform Reliability team and state the snapshot ID. Restore drills are run on a fixed schedule."
+  cases:
+    - {q: "What's the retention period for snapshots?", v: ok, n: "duration; synonym"}
+    - {q: "How much disk space does a full snapshot take?", v: ok, n: "data size; 'take' misleads"}
+    - {q: "How long does a restore take?", v: answerability_gap, n: "duration; belongs to retention"}
+    - {q: "Which site holds the second copy?", v: answerability_gap, n: "place; belongs to the first copy"}
+    - {q: "Which team handles restores?", v: ok, n: "organisation"}
+    - {q: "How often are restore drills run?", v: answerability_gap, n: "frequency; belongs to snapshots"}
+    - {q: "How often are snapshots taken?", v: ok, n: "frequency; 'nightly'"}
+    - {q: "Can I buy extra holiday through salary sacrifice?", v: retrieval_miss, n: "other workplace topic"}
+- chunks:
+    - "The Siege of Karsholm began in October 1587 and lasted fourteen months. The town was defended by 900 soldiers under Captain Joris Veldt against a much larger army. It surrendered when the wells ran dry. The victors demanded a ransom in silver, and a peace treaty was signed some years afterwards."
+  cases:
+    - {q: "What was the duration of the Siege of Karsholm?", v: ok, n: "duration"}
+    - {q: "How strong was the force that defended the town?", v: ok, n: "count; 'how strong' misleads"}
+    - {q: "Who commanded the army besieging the town?", v: answerability_gap, n: "person; only the defender"}
+    - {q: "Why did Karsholm surrender?", v: ok, n: "reason with 'when'"}
+    - {q: "How much silver was demanded as ransom?", v: answerability_gap, n: "amount; none given"}
+    - {q: "Where was the peace treaty signed?", v: answerability_gap, n: "place; only the besieged town"}
+    - {q: "In what century did the siege begin?", v: ok, n: "date; century from a year"}
+    - {q: "What is the best tyre for a gravel bike?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Halcyon Rewards members earn two points for every dollar spent. Gold status is reached at 5,000 points, and Platinum sits above that. Points lapse after 18 months without a purchase. Gold members get free alterations and a birthday voucher."
+  cases:
+    - {q: "How many points do I earn per dollar?", v: ok, n: "count; 'dollar' misleads"}
+    - {q: "What's the threshold for Gold status?", v: ok, n: "count; 'threshold'"}
+    - {q: "How many points do I need for Platinum?", v: answerability_gap, n: "count; belongs to Gold"}
+    - {q: "Do points ever expire?", v: ok, n: "yes/no; synonym"}
+    - {q: "What is the value of the birthday voucher?", v: answerability_gap, n: "money; none given"}
+    - {q: "What do alterations cost for Gold members?", v: ok, n: "money answered by 'free'"}
+    - {q: "When was Halcyon Rewards launched?", v: answerability_gap, n: "date; only a duration"}
+    - {q: "At what temperature does copper melt?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Optiq R7 camera has a 33-megapixel sensor and shoots 14 frames per second. Its battery lasts for about 580 shots and recharges over USB-C. The body alone retails at $1,899; a kit with a zoom lens is also available. It is not waterproof."
+  cases:
+    - {q: "What resolution is the R7's sensor?", v: ok, n: "measurement"}
+    - {q: "What's the frame rate of the R7?", v: ok, n: "'rate' is not money"}
+    - {q: "How long does the battery last?", v: ok, n: "'how long' answered by a count"}
+    - {q: "Is the camera waterproof?", v: ok, n: "yes/no; negative"}
+    - {q: "How long does the battery take to recharge?", v: answerability_gap, n: "duration; count beside the terms"}
+    - {q: "What does the kit with the zoom lens retail at?", v: answerability_gap, n: "money; belongs to the body"}
+    - {q: "How many grams does the body weigh?", v: answerability_gap, n: "weight; price beside the term"}
+    - {q: "Who is eligible for jury service?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Water will be cut off in Linden Avenue and Foundry Lane on 12 August from 9 am to 3 pm while Clearbrook Water replaces a cracked main. Bottled water will be handed out at a collection point."
+    - "Vulnerable customers can request a delivery on 0808 157 0192. If the work overruns, affected households will receive compensation."
+  cases:
+    - {q: "Which streets will have their water cut off?", v: ok, n: "places"}
+    - {q: "Why is the water being cut off?", v: ok, n: "reason with 'while'"}
+    - {q: "Where is the bottled water collection point?", v: answerability_gap, n: "place; streets are for the cut"}
+    - {q: "For how long will the water be off?", v: ok, n: "duration from a time range"}
+    - {q: "How much compensation will households get if the work overruns?", v: answerability_gap, n: "money; none given"}
+    - {q: "contact for vulnerable customers", v: ok, n: "phone with no cue word"}
+    - {q: "How many households are affected?", v: answerability_gap, n: "count; none given"}
+    - {q: "What is the main theme of the new opera?", v: retrieval_miss, n: "incidental 'main'"}
+- chunks:
+    - "Paper Harbour is a 118-minute drama directed by Noor Halvorsen. It was shot in the fishing town of Esk Haven on a budget of $6 million. The film opens in cinemas on 7 March and will move to streaming later. It is rated for viewers aged 15 and over, and its score has been widely praised."
+  cases:
+    - {q: "What's the running time of Paper Harbour?", v: ok, n: "duration; 'time' misleads"}
+    - {q: "Who composed the film's score?", v: answerability_gap, n: "person; only the director"}
+    - {q: "Paper Harbour filming location", v: ok, n: "place; keywords"}
+    - {q: "How much did the film cost to make?", v: ok, n: "money; budget"}
+    - {q: "From what date can I stream the film?", v: answerability_gap, n: "date; belongs to cinemas"}
+    - {q: "Is the film rated suitable for a 12-year-old?", v: ok, n: "yes/no from an age"}
+    - {q: "How many weeks did it take to shoot Paper Harbour?", v: answerability_gap, n: "duration; only the running time"}
+    - {q: "How do I clear a jam in the office shredder?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Under the Ferrand pension plan, employees contribute 5% of salary and the company adds a contribution of its own. The normal retirement age is 66, but early retirement is possible on a reduced pension. The fund is managed by Oakhurst Asset Management. Statements are posted annually, and you can change your contribution by completing form PN-7."
+  cases:
+    - {q: "How much of my salary goes into the pension plan from me?", v: ok, n: "percentage; 'how much' and 'salary' mislead"}
+    - {q: "What percentage does the company contribute?", v: answerability_gap, n: "percentage; belongs to employees"}
+    - {q: "When can I normally retire?", v: ok, n: "'when' answered by an age"}
+    - {q: "What's the minimum age for early retirement?", v: answerability_gap, n: "age; belongs to normal retirement"}
+    - {q: "Which form do I need to change my contribution?", v: ok, n: "code"}
+    - {q: "What fee does Oakhurst charge for managing the fund?", v: answerability_gap, n: "money; none given"}
+    - {q: "How often will I get a statement?", v: ok, n: "frequency"}
+    - {q: "Are there showers in the bike shed?", v: retrieval_miss, n: "other workplace topic"}
+- chunks:
+    - "The night train to Velburg departs from platform 9 at 22:35 and arrives the following morning. It covers 940 km and stops four times on the way. A couchette costs €59, while private cabins are dearer. Reservations are compulsory."
+  cases:
+    - {q: "Which platform for the Velburg night train?", v: ok, n: "identifier; elliptical"}
+    - {q: "What is the arrival time in Velburg?", v: answerability_gap, n: "time; belongs to departure"}
+    - {q: "How many times does the train stop?", v: ok, n: "count"}
+    - {q: "Which towns does the train stop at on the way?", v: answerability_gap, n: "places; count beside the terms"}
+    - {q: "What distance does the train cover?", v: ok, n: "distance"}
+    - {q: "What's the fare for a private cabin?", v: answerability_gap, n: "money; belongs to a couchette"}
+    - {q: "Must I reserve?", v: ok, n: "yes/no; inflection"}
+    - {q: "How do I stop my puppy from chewing shoes?", v: retrieval_miss, n: "incidental 'stop'"}
+- chunks:
+    - "Elmstead Dairy milks 240 cows twice a day. Each cow yields around 28 litres daily, and the milk is sold to Corrin Creamery."
+    - "The farm's own cheese is matured in a stone cellar and sells for £22 a kilo. The family switched to organic methods in 2012 after feed prices soared."
+  cases:
+    - {q: "How large is the herd of cows at Elmstead Dairy?", v: ok, n: "count; 'how large' misleads"}
+    - {q: "How much milk does each cow give?", v: ok, n: "volume"}
+    - {q: "Who buys the milk?", v: ok, n: "organisation; converse verb"}
+    - {q: "What price does Corrin Creamery pay for the milk?", v: answerability_gap, n: "money; belongs to cheese"}
+    - {q: "For how many months is the cheese matured?", v: answerability_gap, n: "duration; place and price beside the terms"}
+    - {q: "At what times of day are the cows milked?", v: answerability_gap, n: "time; frequency beside the terms"}
+    - {q: "How long ago did the family go organic?", v: ok, n: "'how long ago' answered by a year"}
+    - {q: "What is two-factor authentication?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Lumora keeps order records for six years to meet tax law. Chat transcripts are deleted sooner. You can ask for a copy of your data by writing to privacy@lumora.example.com, and there is no charge. Our data protection officer oversees these requests, and complaints may be taken to the national regulator."
+  cases:
+    - {q: "How far back do Lumora's order records go?", v: ok, n: "duration; 'how far' misleads"}
+    - {q: "After how many months are chat transcripts deleted?", v: answerability_gap, n: "duration; belongs to order records"}
+    - {q: "Which e-mail do I use to request my data?", v: ok, n: "e-mail"}
+    - {q: "How much does a copy of my data cost?", v: ok, n: "money answered by 'no charge'"}
+    - {q: "Who is the data protection officer, by name?", v: answerability_gap, n: "person; title only"}
+    - {q: "For what purpose are order records kept?", v: ok, n: "reason; infinitive"}
+    - {q: "What's the regulator's e-mail for complaints?", v: answerability_gap, n: "e-mail; belongs to Lumora"}
+    - {q: "Does the floor lamp come in brass?", v: retrieval_miss, n: "other retail topic"}
+- chunks:
+    - "Aster Tower rises 246 metres and has 58 storeys. It was built by Kellan Construction and completed in 2009. The observation deck, reached by lift in 40 seconds, stays open until midnight. A law firm is the largest tenant."
+  cases:
+    - {q: "How tall is Aster Tower?", v: ok, n: "height"}
+    - {q: "How many floors are there in the tower?", v: ok, n: "count; synonym"}
+    - {q: "How high above the ground is the observation deck?", v: answerability_gap, n: "height; belongs to the tower"}
+    - {q: "How old is Aster Tower?", v: ok, n: "age answered by a year"}
+    - {q: "Which law firm is the largest tenant?", v: answerability_gap, n: "organisation; only the builder"}
+    - {q: "observation deck closing time", v: ok, n: "time as 'midnight'"}
+    - {q: "What's the admission price for the observation deck?", v: answerability_gap, n: "money; duration and time beside the terms"}
+    - {q: "How long should I boil an egg?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Coastal Data Summit takes place at the Merrow Convention Hall on 23 and 24 September. Early-bird passes are €320 until 30 June, after which the standard price applies."
+    - "Talks are limited to 25 minutes, and workshops run longer. The opening keynote will be given by Lucia Ferreira-Holt. Send talk proposals to cfp@coastaldata.example.com."
+  cases:
+    - {q: "When does the early-bird price end?", v: ok, n: "date; 'price' misleads"}
+    - {q: "What is the standard price of a pass?", v: answerability_gap, n: "money; belongs to early-bird"}
+    - {q: "How long may a talk be?", v: ok, n: "duration"}
+    - {q: "What's the length of a workshop?", v: answerability_gap, n: "duration; belongs to talks"}
+    - {q: "Tell me the opening keynote speaker.", v: ok, n: "person; imperative"}
+    - {q: "By what date must talk proposals be sent?", v: answerability_gap, n: "date; e-mail beside the terms"}
+    - {q: "How do I submit a talk proposal?", v: ok, n: "method answered by an e-mail"}
+    - {q: "Which antibiotics treat an ear infection?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Keep ember tetras in groups of at least eight in a tank of 40 litres or more. They prefer water at 24 to 27°C with a slightly acidic pH. Change a quarter of the water every week. Feed them small pinches of flake, because uneaten food fouls the tank."
+  cases:
+    - {q: "How big a tank do ember tetras need?", v: ok, n: "volume"}
+    - {q: "What's the fewest tetras I should keep in a group?", v: ok, n: "count; superlative"}
+    - {q: "What percentage of the water should I change?", v: ok, n: "percentage as a fraction in words"}
+    - {q: "What temperature range do they prefer?", v: ok, n: "temperature range"}
+    - {q: "What exact pH value should the water have?", v: answerability_gap, n: "measurement; temperature beside the term"}
+    - {q: "How often should I feed the tetras?", v: answerability_gap, n: "frequency; belongs to water changes"}
+    - {q: "How long do ember tetras live?", v: answerability_gap, n: "duration; none given"}
+    - {q: "Where do I register a birth?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Stowaway Storage rents 50-square-foot units for $79 a month, and larger units are available. Customers can reach their units around the clock using a personal gate code. Contents must be insured. Petrol and fireworks may not be stored, and 14 days' notice is needed to move out."
+  cases:
+    - {q: "What's the monthly rent on a 50-square-foot unit?", v: ok, n: "money; area in the question"}
+    - {q: "What are the access hours for the units?", v: ok, n: "time answered by an idiom"}
+    - {q: "What is my gate code?", v: answerability_gap, n: "code; not given"}
+    - {q: "How many square feet are the larger units?", v: answerability_gap, n: "area; belongs to the small unit"}
+    - {q: "How far in advance must I say I'm moving out?", v: ok, n: "duration; 'how far' misleads"}
+    - {q: "How much does it cost to insure the contents?", v: answerability_gap, n: "money; only rent"}
+    - {q: "Could I store fireworks in my unit?", v: ok, n: "yes/no"}
+    - {q: "Who discovered penicillin?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Minutes of the Birchwood Allotment Society, 5 February\n- Present: 17 members, with Owen Pryce in the chair.\n- Plot rent will rise to £48 a year to pay for a new fence.\n- The treasurer reported that the waiting list has grown again.\n- The next meeting will be held in the Scout Hut."
+  cases:
+    - {q: "Who chaired the meeting?", v: ok, n: "person; list"}
+    - {q: "What was the attendance at the allotment society meeting?", v: ok, n: "count; synonym"}
+    - {q: "Why is the plot rent going up?", v: ok, n: "reason; 'rent' misleads"}
+    - {q: "What will the new fence cost?", v: answerability_gap, n: "money; rent beside the terms"}
+    - {q: "How many people are on the waiting list?", v: answerability_gap, n: "count; belongs to attendance"}
+    - {q: "When is the next meeting?", v: answerability_gap, n: "date; belongs to this meeting"}
+    - {q: "Whereabouts is the next meeting?", v: ok, n: "place; 'whereabouts'"}
+    - {q: "How many minutes should I microwave rice?", v: retrieval_miss, n: "incidental 'minutes'"}
+- chunks:
+    - "Police have charged a 42-year-old man with burglary after a break-in at Sallow's Jewellers in Market Street. The alarm went off at 4:05 am on Sunday. Watches worth £60,000 were taken, along with several rings."
+    - "Detective Inspector Carys Bowen said that the thief got in by cutting through the roof. Witnesses are asked to phone the incident room, quoting reference 0417-B."
+  cases:
+    - {q: "What is the charge against the man?", v: ok, n: "offence; 'charge' is not a fee"}
+    - {q: "What's the name of the man who was charged?", v: answerability_gap, n: "person; only the detective"}
+    - {q: "What was the value of the watches taken?", v: ok, n: "money"}
+    - {q: "How many watches were taken?", v: answerability_gap, n: "count; money beside the term"}
+    - {q: "How did the thief get in?", v: ok, n: "method"}
+    - {q: "What's the phone number for the incident room?", v: answerability_gap, n: "phone; reference beside the terms"}
+    - {q: "What should witnesses quote when they phone?", v: ok, n: "code; 'quote' and 'phone' mislead"}
+    - {q: "Is the ski pass valid on the glacier lifts?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Blood donors must weigh at least 50 kg and be between 17 and 65. Each donation takes about 470 ml. Men may give blood every 12 weeks, while women must wait longer. After a tattoo there is a waiting period, because of the risk of infection."
+  cases:
+    - {q: "How much blood is taken in a donation?", v: ok, n: "volume"}
+    - {q: "How long does a donation take?", v: answerability_gap, n: "duration; 'takes' is followed by a volume"}
+    - {q: "What's the upper age limit for donors?", v: ok, n: "age; bare range"}
+    - {q: "How many weeks must women wait between donations?", v: answerability_gap, n: "interval; belongs to men"}
+    - {q: "Why is there a waiting period after a tattoo?", v: ok, n: "reason; 'period' misleads"}
+    - {q: "How long is the waiting period after a tattoo?", v: answerability_gap, n: "duration; only a reason"}
+    - {q: "What is the least a donor can weigh?", v: ok, n: "weight"}
+    - {q: "How do I export a slide deck as a PDF?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Rovano Car Hire requires drivers to have held a licence for two years. Drivers under 25 pay a daily surcharge. Each rental includes 300 km a day, and extra distance is billed at €0.28 per km. Return the car with a full tank to the depot on Avenida Solana."
+  cases:
+    - {q: "How long must I have had my licence?", v: ok, n: "duration"}
+    - {q: "How much is the daily surcharge for drivers under 25?", v: answerability_gap, n: "money; age beside the terms"}
+    - {q: "At what age does the surcharge stop applying?", v: ok, n: "age; 'surcharge' misleads"}
+    - {q: "What's the daily distance allowance?", v: ok, n: "distance; 'allowance' is not money"}
+    - {q: "By what time must the car be returned to the depot?", v: answerability_gap, n: "time; place beside the terms"}
+    - {q: "What street is the depot on?", v: ok, n: "place"}
+    - {q: "How many litres is a full tank?", v: answerability_gap, n: "volume; none given"}
+    - {q: "What are the rules of water polo?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Ambleworth Community Choir rehearses on Wednesday evenings from 7:15 in St Osyth's Hall. No audition is required. Subscriptions are £30 a term, with a reduced rate for students."
+    - "Conductor Felix Nakamura has led the choir for twelve years. The spring concert will feature a guest soprano."
+  cases:
+    - {q: "When are choir rehearsals?", v: ok, n: "weekday and time"}
+    - {q: "Do I have to audition?", v: ok, n: "yes/no"}
+    - {q: "What's the reduced rate for students?", v: answerability_gap, n: "money; only the full rate"}
+    - {q: "Who is the guest soprano?", v: answerability_gap, n: "person; only the conductor"}
+    - {q: "How long has Felix Nakamura been conductor?", v: ok, n: "duration"}
+    - {q: "How old is Felix Nakamura?", v: answerability_gap, n: "age; twelve years is tenure"}
+    - {q: "What are the subs per term?", v: ok, n: "money; clipped word"}
+    - {q: "Which metal is the best conductor of heat?", v: retrieval_miss, n: "incidental 'conductor'"}
+- chunks:
+    - "The Thermis 30 boiler should show a pressure of 1.5 bar when cold. If the pressure drops, open the filling valve slowly until the needle is back in the green zone. The boiler is 94% efficient and carries a ten-year warranty, provided it is serviced at the required intervals. Fault F9 indicates a blocked flue."
+  cases:
+    - {q: "What should the pressure read when the boiler is cold?", v: ok, n: "pressure; 'when' misleads"}
+    - {q: "How do I top up the pressure?", v: ok, n: "method"}
+    - {q: "How efficient is the Thermis 30?", v: ok, n: "percentage; adjective"}
+    - {q: "What does fault code F9 mean?", v: ok, n: "meaning; 'code' misleads"}
+    - {q: "How often must the boiler be serviced?", v: answerability_gap, n: "frequency; warranty length beside the terms"}
+    - {q: "Which fault code shows when the pressure drops?", v: answerability_gap, n: "code; belongs to the flue"}
+    - {q: "What diameter is the flue?", v: answerability_gap, n: "measurement; none given"}
+    - {q: "What's the baggage allowance on the cruise?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Shopfront Renewal Grant covers up to 70% of eligible costs, to a maximum of £15,000. It is open to businesses in Old Tannery Ward with fewer than 50 employees. Applicants must supply three quotes from builders. Decisions are made by a panel, and funded work must be finished on schedule."
+  cases:
+    - {q: "How much of the cost does the grant cover?", v: ok, n: "percentage; 'cost' misleads"}
+    - {q: "What's the ceiling on the Shopfront Renewal Grant?", v: ok, n: "money; 'ceiling'"}
+    - {q: "How many quotes do applicants need?", v: ok, n: "count; 'quotes' is not money"}
+    - {q: "How many people sit on the panel?", v: answerability_gap, n: "count; others only"}
+    - {q: "In which area must a business be located?", v: ok, n: "place; 'area' is not a measurement"}
+    - {q: "Within how many months must funded work be finished?", v: answerability_gap, n: "duration; none given"}
+    - {q: "When do applications for the grant close?", v: answerability_gap, n: "date; none given"}
+    - {q: "Why do leaves turn red in autumn?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Tamsin, the oldest elephant at Wyvern Park Zoo, turned 52 in April. She eats about 150 kg of hay and branches a day and arrived from a circus in 1991."
+    - "The penguins are fed at 11:30 and 15:30, and there is a daily elephant talk. The reptile house is closed until further notice."
+  cases:
+    - {q: "What is Tamsin's age?", v: ok, n: "age; 'turned'"}
+    - {q: "How much does Tamsin eat in a day?", v: ok, n: "weight; not money"}
+    - {q: "How much does Tamsin weigh?", v: answerability_gap, n: "weight; belongs to her food"}
+    - {q: "penguin feeding times", v: ok, n: "time; irregular verb"}
+    - {q: "What time is the elephant talk?", v: answerability_gap, n: "time; belongs to penguins"}
+    - {q: "Why is the reptile house closed?", v: answerability_gap, n: "reason; none given"}
+    - {q: "What is the oldest elephant called?", v: ok, n: "name; 'oldest' is not asking an age"}
+    - {q: "How do I set up a standing order?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Either party may terminate this Agreement on sixty (60) days' written notice. The Supplier, Aldous Facilities LLP, shall clean the Premises five times per week. The Client shall pay the Monthly Fee set out in Schedule 2. The Supplier's liability is limited to two hundred thousand pounds, and this Agreement is governed by the law of Scotland."
+  cases:
+    - {q: "What notice period applies to termination?", v: ok, n: "duration; legal spelling"}
+    - {q: "What amount is the Monthly Fee?", v: answerability_gap, n: "money; belongs to liability"}
+    - {q: "What's the cap on the Supplier's liability?", v: ok, n: "money in words"}
+    - {q: "Which company is the Client?", v: answerability_gap, n: "organisation; only the Supplier"}
+    - {q: "Which country's law governs the Agreement?", v: ok, n: "place"}
+    - {q: "What is the street address of the Premises?", v: answerability_gap, n: "place; only governing law"}
+    - {q: "Which schedule sets out the Monthly Fee?", v: ok, n: "reference; 'schedule' and 'fee' mislead"}
+    - {q: "How do octopuses change colour?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Mount Serrat last erupted on 2 January 1998, sending ash 11 km into the sky. About 7,000 people were evacuated to the town of Pellaro. Lava destroyed a number of houses and one village school. The volcano is now monitored by the Institute of Earth Hazards, which measures gas emissions hourly."
+  cases:
+    - {q: "When was the last time Mount Serrat erupted?", v: ok, n: "date; 'time' misleads"}
+    - {q: "How high did the ash go?", v: ok, n: "height"}
+    - {q: "How high is Mount Serrat?", v: answerability_gap, n: "height; belongs to ash"}
+    - {q: "Where were people evacuated to?", v: ok, n: "place"}
+    - {q: "How many houses did the lava destroy?", v: answerability_gap, n: "count; 'a number of'"}
+    - {q: "Which body monitors the volcano?", v: ok, n: "organisation; 'body'"}
+    - {q: "How many days did the eruption last?", v: answerability_gap, n: "duration; date beside the terms"}
+    - {q: "What's the return policy on running shoes?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Fernleigh Salon price list\nCut and blow-dry: £46 (45 min)\nFull colour: price on consultation (2 hours)\nBeard trim: £14"
+    - "A patch test is needed 48 hours before any colour service, in case of allergy. Book by texting 07700 900236."
+  cases:
+    - {q: "how much is a beard trim", v: ok, n: "money; no punctuation"}
+    - {q: "how long does a beard trim take", v: answerability_gap, n: "duration; other rows only"}
+    - {q: "How many pounds is a full colour?", v: answerability_gap, n: "money; duration in that row"}
+    - {q: "How long is the appointment for a cut and blow-dry?", v: ok, n: "duration; abbreviation"}
+    - {q: "When do I need to have the patch test?", v: ok, n: "'when' answered by an offset"}
+    - {q: "Where do I text to book?", v: ok, n: "phone; 'where' misleads"}
+    - {q: "Is there an e-mail address I can book through, and what is it?", v: answerability_gap, n: "e-mail; phone beside the term"}
+    - {q: "How do I install a security patch on the mail server?", v: retrieval_miss, n: "incidental 'patch'"}
+- chunks:
+    - "The container ship Maren Tide left Port Ilsa on 3 March carrying 4,100 containers. She is owned by Norhavn Lines and cruises at 18 knots. A dockers' strike held her at anchor for nine days. Her captain expects to unload at the next port shortly."
+  cases:
+    - {q: "Who owns the Maren Tide?", v: ok, n: "organisation"}
+    - {q: "What is her cruising speed?", v: ok, n: "speed in knots"}
+    - {q: "How long was the ship held at anchor?", v: ok, n: "duration"}
+    - {q: "What kept the ship at anchor?", v: ok, n: "reason as subject"}
+    - {q: "How long is the ship from bow to stern?", v: answerability_gap, n: "length; only a duration"}
+    - {q: "Which port will she unload at?", v: answerability_gap, n: "place; only the origin"}
+    - {q: "Who is the captain of the Maren Tide?", v: answerability_gap, n: "person; the ship's name looks like one"}
+    - {q: "How do I knit a cable stitch?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Your Pennywell card is locked after three wrong PIN attempts. To unlock it, open the app and confirm your identity with a selfie. Cash withdrawals are limited to $400 a day, and card purchases have a separate limit. A fee is added to foreign transactions, and replacement cards arrive in a week."
+  cases:
+    - {q: "How many times can I get my PIN wrong before the card locks?", v: ok, n: "count; 'PIN' is not asked"}
+    - {q: "my card's locked!! how do i unlock it", v: ok, n: "method; chatty"}
+    - {q: "What's the most cash I can withdraw in a day?", v: ok, n: "money; 'day' misleads"}
+    - {q: "What is the limit on card purchases?", v: answerability_gap, n: "money; belongs to cash"}
+    - {q: "What percentage is the foreign transaction fee?", v: answerability_gap, n: "percentage; none given"}
+    - {q: "What's the wait for a replacement card?", v: ok, n: "duration as 'a week'"}
+    - {q: "How many digits does the PIN have?", v: answerability_gap, n: "count; three is attempts"}
+    - {q: "When do swallows return from Africa?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Anika Rosewell and Jonah Tey will marry at Hartsmere Chapel on Saturday 21 June at two o'clock. A reception follows at a nearby vineyard, with a coach provided for guests."
+    - "Please reply by 1 May to rsvp@anikaandjonah.example.com. Instead of gifts, the couple ask for donations to a children's charity."
+  cases:
+    - {q: "Who is Anika marrying?", v: ok, n: "person"}
+    - {q: "What time is the wedding at the chapel?", v: ok, n: "time in words"}
+    - {q: "What's the name of the vineyard for the reception?", v: answerability_gap, n: "place; only the chapel"}
+    - {q: "RSVP deadline?", v: ok, n: "date; keywords"}
+    - {q: "Which charity should donations go to, by name?", v: answerability_gap, n: "organisation; unnamed"}
+    - {q: "What time does the coach for guests leave?", v: answerability_gap, n: "time; belongs to the ceremony"}
+    - {q: "Do the couple want gifts?", v: ok, n: "yes/no"}
+    - {q: "What torque do the wheel nuts need?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Spin the blood samples in the centrifuge at 3,000 rpm, then transfer the plasma to clean tubes. Add 50 microlitres of buffer to each tube and incubate for 20 minutes. Keep the tubes covered, as the dye breaks down in light. Leftover plasma is frozen at -80°C."
+  cases:
+    - {q: "At what speed are the samples spun?", v: ok, n: "speed in rpm"}
+    - {q: "For how long are the samples spun in the centrifuge?", v: answerability_gap, n: "duration; belongs to incubation"}
+    - {q: "What volume of buffer goes in each tube?", v: ok, n: "volume"}
+    - {q: "At what temperature are the tubes incubated?", v: answerability_gap, n: "temperature; belongs to freezing"}
+    - {q: "What is the incubation time?", v: ok, n: "duration; 'time' misleads"}
+    - {q: "What are the tubes kept covered for?", v: ok, n: "reason; 'what for'"}
+    - {q: "What concentration is the dye?", v: answerability_gap, n: "measurement; none given"}
+    - {q: "Who approves conference travel?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Pinecrest Campground has 86 pitches and is open from Easter to the end of October. A tent pitch is $27 a night, and electric hook-ups cost extra. Quiet hours begin at 10 pm. Campfires are banned in August because of wildfire risk, and food must be kept in bear lockers."
+  cases:
+    - {q: "When does the campground open for the season?", v: ok, n: "date as a holiday"}
+    - {q: "How much a night for a tent?", v: ok, n: "money; elliptical"}
+    - {q: "How much extra is an electric hook-up?", v: answerability_gap, n: "money; belongs to the pitch"}
+    - {q: "When do quiet hours end?", v: answerability_gap, n: "time; only the start"}
+    - {q: "In which month are campfires banned?", v: ok, n: "month"}
+    - {q: "How many bear lockers are there?", v: answerability_gap, n: "count; belongs to pitches"}
+    - {q: "Where must food be kept?", v: ok, n: "location as a common noun"}
+    - {q: "How do I write a sales pitch for investors?", v: retrieval_miss, n: "incidental 'pitch'"}
+- chunks:
+    - "Sablefin, a start-up that makes sensors for fish farms, has raised $14 million in a round led by Greyloch Ventures. It was founded in 2020 by marine biologist Hana Sorell and her brother."
+    - "The money will be used to double its staff and open an overseas office. Its sensors cut feed waste by a third."
+  cases:
+    - {q: "What was the size of Sablefin's funding round?", v: ok, n: "money; 'size' misleads"}
+    - {q: "Which investor led the round?", v: ok, n: "organisation"}
+    - {q: "What will the money be spent on?", v: ok, n: "purpose; 'money' misleads"}
+    - {q: "How much feed waste do the sensors save?", v: ok, n: "fraction in words"}
+    - {q: "What's Hana Sorell's brother's first name?", v: answerability_gap, n: "person; another name beside the term"}
+    - {q: "In which city will the overseas office open?", v: answerability_gap, n: "place; none given"}
+    - {q: "What stake did Greyloch Ventures take in Sablefin?", v: answerability_gap, n: "percentage; money beside the terms"}
+    - {q: "Is it safe to iron silk?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The theory test has 50 multiple-choice questions, and candidates need 43 correct to pass. The test costs £23 and is taken on a touchscreen at an approved centre. A pass certificate is valid for two years. Candidates who fail must wait before rebooking, and the practical test is paid for separately."
+  cases:
+    - {q: "What's the pass mark for the theory test?", v: ok, n: "count; 'mark'"}
+    - {q: "How many minutes do you get for the theory test?", v: answerability_gap, n: "duration; counts beside the terms"}
+    - {q: "How long is the pass certificate good for?", v: ok, n: "duration"}
+    - {q: "If I fail, how long must I wait before rebooking?", v: answerability_gap, n: "duration; belongs to the certificate"}
+    - {q: "theory test fee", v: ok, n: "money; keywords"}
+    - {q: "practical test fee", v: answerability_gap, n: "money; belongs to the theory test"}
+    - {q: "Are the questions multiple choice?", v: ok, n: "yes/no"}
+    - {q: "What grapes go into rosé?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Copperkettle Brewery makes Old Signal, a porter of 5.4% ABV, and a lighter pale ale. The porter gets its smoky taste from malt dried over beech wood. Tours run on the first Saturday of each month and last an hour and a half. The hops are bought from a single farm."
+  cases:
+    - {q: "How strong is Old Signal?", v: ok, n: "percentage; 'how strong'"}
+    - {q: "What ABV is the pale ale?", v: answerability_gap, n: "percentage; belongs to the porter"}
+    - {q: "Where does the porter's smoky taste come from?", v: ok, n: "cause; 'where' misleads"}
+    - {q: "How often are there brewery tours?", v: ok, n: "frequency"}
+    - {q: "What time do the tours start?", v: answerability_gap, n: "time; day and duration beside the term"}
+    - {q: "How many minutes does a tour last?", v: ok, n: "duration in words"}
+    - {q: "Which farm supplies the hops?", v: answerability_gap, n: "organisation; unnamed"}
+    - {q: "Why is my phone signal weak indoors?", v: retrieval_miss, n: "incidental 'signal'"}
+- chunks:
+    - "Rowan House is a care home with 34 single rooms, managed by Beatrix Oduya. Residential care costs £1,180 a week, and nursing care is priced after an assessment."
+    - "Relatives may visit at any time. A doctor calls every Thursday, and a physiotherapist also attends. The home was rated Good at its last inspection."
+  cases:
+    - {q: "What are the weekly fees for residential care?", v: ok, n: "money; 'weekly' misleads"}
+    - {q: "What is the weekly figure for nursing care?", v: answerability_gap, n: "money; belongs to residential care"}
+    - {q: "What are the visiting hours for relatives?", v: ok, n: "time answered by 'any time'"}
+    - {q: "How often does the doctor call?", v: ok, n: "frequency; 'call' is not a phone"}
+    - {q: "How often does the physiotherapist attend?", v: answerability_gap, n: "frequency; belongs to the doctor"}
+    - {q: "How did the inspection rate the home?", v: ok, n: "rating; 'rate' misleads"}
+    - {q: "When was the last inspection?", v: answerability_gap, n: "date; none given"}
+    - {q: "Which cable do I need for a 4K monitor?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Hobby drones may be flown no higher than 120 m and must stay well away from airports. Drones heavier than 250 g have to be registered with the Civil Airspace Office. Registration is renewed every year for a fee. Flying over crowds is prohibited and can bring a fine of up to $2,500."
+  cases:
+    - {q: "What's the maximum altitude for a hobby drone?", v: ok, n: "height"}
+    - {q: "What minimum distance must drones keep from airports?", v: answerability_gap, n: "distance; 120 m is height"}
+    - {q: "Above what weight must a drone be registered?", v: ok, n: "weight"}
+    - {q: "Who do I register my drone with?", v: ok, n: "organisation asked with 'who'"}
+    - {q: "How much is the registration fee?", v: answerability_gap, n: "money; belongs to the fine"}
+    - {q: "What's the penalty for flying over crowds?", v: ok, n: "money; synonym"}
+    - {q: "How old must you be to fly a hobby drone?", v: answerability_gap, n: "age; none given"}
+    - {q: "How is tofu made?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Lot 112, a walnut longcase clock made by Josiah Penrake around 1760, sold for £18,500 at Amory's autumn auction. The price was well above the estimate. The clock stands 2.3 m high and needs winding every eight days. It went to a telephone bidder, who will also pay a buyer's premium."
+  cases:
+    - {q: "What did the longcase clock fetch?", v: ok, n: "money; 'fetch'"}
+    - {q: "What was the estimate for the clock?", v: answerability_gap, n: "money; only the sale price"}
+    - {q: "What was the clock's lot number?", v: ok, n: "identifier"}
+    - {q: "From what period does the clock date?", v: ok, n: "date; 'period' misleads"}
+    - {q: "What is the telephone bidder's name?", v: answerability_gap, n: "person; only the maker"}
+    - {q: "How long does the clock run between windings?", v: ok, n: "interval"}
+    - {q: "What percentage is the buyer's premium?", v: answerability_gap, n: "percentage; none given"}
+    - {q: "What should a beginner pack for scuba diving?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "New starters should arrive at 9:30 on their first day and ask for Gwen Talbot at reception. Laptops are issued by the IT desk on the third floor, while badges are printed elsewhere."
+    - "Probation lasts six months. Salaries are paid on the last working day of the month, and security training must be completed promptly."
+  cases:
+    - {q: "Who should I ask for on my first day?", v: ok, n: "person; 'day' misleads"}
+    - {q: "Where do I pick up my laptop?", v: ok, n: "place"}
+    - {q: "On which floor are badges printed?", v: answerability_gap, n: "place; belongs to laptops"}
+    - {q: "When's payday?", v: ok, n: "date; compound, no numeral"}
+    - {q: "Within how many days must security training be completed?", v: answerability_gap, n: "duration; belongs to probation"}
+    - {q: "What is the length of probation?", v: ok, n: "duration; 'length' misleads"}
+    - {q: "What's Gwen Talbot's extension?", v: answerability_gap, n: "phone; time beside the name"}
+    - {q: "Which customers churned in the second quarter?", v: retrieval_miss, n: "other company topic"}
+- chunks:
+    - "The island of Tolvay has a population of 2,340, about half of whom speak Tolvic at home. Its capital is Brenna, and a smaller village lies on the west coast. The island is 31 km from the mainland. Most residents make a living from fishing, although tourism has grown since the airstrip opened."
+  cases:
+    - {q: "How many people live on Tolvay?", v: ok, n: "count; population"}
+    - {q: "What fraction of the population speaks Tolvic at home?", v: ok, n: "share as 'half'"}
+    - {q: "What's the population of Brenna?", v: answerability_gap, n: "count; belongs to the island"}
+    - {q: "What is the village on the west coast called?", v: answerability_gap, n: "place; only the capital"}
+    - {q: "What is Tolvay's capital?", v: ok, n: "place; 'capital' is not money"}
+    - {q: "When did the airstrip open?", v: answerability_gap, n: "date; none given"}
+    - {q: "How do most residents earn their money?", v: ok, n: "method; 'money' misleads"}
+    - {q: "What is a good stretch for lower back pain?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Streamlet's Family plan is $17.99 a month and plays on four screens at once. New subscribers get a free trial. Downloads stay on a device for 30 days. To cancel, go to Account and select End Membership; part-months are not refunded. Prices will go up in January."
+  cases:
+    - {q: "On how many screens can we watch at the same time?", v: ok, n: "count; 'time' misleads"}
+    - {q: "How long is the free trial?", v: answerability_gap, n: "duration; belongs to downloads"}
+    - {q: "What's the procedure for cancelling?", v: ok, n: "method"}
+    - {q: "Will I get money back for a part-month?", v: ok, n: "yes/no; 'money' misleads"}
+    - {q: "By how much will prices go up?", v: answerability_gap, n: "money; month beside the terms"}
+    - {q: "When will prices go up?", v: ok, n: "date; 'prices' misleads"}
+    - {q: "Why are prices going up?", v: answerability_gap, n: "reason; none given"}
+    - {q: "How deep should fence posts be set?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Archaeologists from Dunholt University have uncovered a Bronze Age boat near the village of Fenny Marle. The oak hull is 9.6 m long and roughly 3,400 years old. It survived because waterlogged peat kept out oxygen."
+    - "A farmer spotted the timbers while digging a ditch. After conservation the boat will go on show in a museum."
+  cases:
+    - {q: "How old is the boat?", v: ok, n: "age of an object"}
+    - {q: "How long is the hull?", v: ok, n: "length; not a duration"}
+    - {q: "How long will conservation of the boat take?", v: answerability_gap, n: "duration; only an age and a length"}
+    - {q: "How did the boat survive for so long?", v: ok, n: "reason; 'how' and 'long' mislead"}
+    - {q: "Which museum will show the boat?", v: answerability_gap, n: "organisation; only the university"}
+    - {q: "What institution are the archaeologists from?", v: ok, n: "organisation"}
+    - {q: "What was the farmer's surname?", v: answerability_gap, n: "person; a village name looks like one"}
+    - {q: "Can I pay my council tax in instalments?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Your order 77-30419 left our Kettleby warehouse on Monday in two parcels. The carrier will text you a tracking number and a delivery slot. Someone aged 18 or over must sign, as the order contains knives. Undelivered parcels are held at a local depot for ten days."
+  cases:
+    - {q: "What's my order number?", v: ok, n: "code"}
+    - {q: "What's my tracking number?", v: answerability_gap, n: "code; belongs to the order"}
+    - {q: "Who can sign for the order?", v: ok, n: "'who' answered by an age condition"}
+    - {q: "Which carrier is delivering my order?", v: answerability_gap, n: "organisation; unnamed"}
+    - {q: "What time is my delivery slot?", v: answerability_gap, n: "time; none given"}
+    - {q: "For how much time does the depot hold undelivered parcels?", v: ok, n: "duration"}
+    - {q: "When did my order leave the warehouse?", v: ok, n: "weekday"}
+    - {q: "Who wrote the first dictionary of Welsh?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Val Tessin has 140 km of pistes served by 26 lifts. The lifts start at 8:30, and the last ascent is in the late afternoon. An adult day pass is CHF 72; seniors pay less and children under six ski free. Snow depth at the summit is currently 185 cm."
+  cases:
+    - {q: "How much snow is there at the summit?", v: ok, n: "depth; not money"}
+    - {q: "What do seniors pay for a day pass?", v: answerability_gap, n: "money; belongs to adults"}
+    - {q: "What does an adult day pass go for?", v: ok, n: "money; currency code"}
+    - {q: "From what age do you count as a senior?", v: answerability_gap, n: "age; belongs to children"}
+    - {q: "What time is the first lift?", v: ok, n: "time"}
+    - {q: "At exactly what time is the last ascent?", v: answerability_gap, n: "time; belongs to the start"}
+    - {q: "total length of pistes Val Tessin", v: ok, n: "distance; keywords"}
+    - {q: "How do I write a cover letter?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Staff at Merriden Buses will strike for 48 hours from 6 October, the Transport Workers' Alliance has announced. The union rejected a 3% pay offer and is seeking a larger rise. General secretary Paolo Whitcombe said that 87% of members had voted to strike."
+    - "School routes will keep running. A company spokeswoman called the action unnecessary."
+  cases:
+    - {q: "How much was the pay offer?", v: ok, n: "percentage; 'how much' and 'pay' mislead"}
+    - {q: "What percentage rise is the union seeking?", v: answerability_gap, n: "percentage; two others given"}
+    - {q: "Which union is behind the strike?", v: ok, n: "organisation"}
+    - {q: "How many days will the strike go on?", v: ok, n: "duration in another unit"}
+    - {q: "Who is the company spokeswoman?", v: answerability_gap, n: "person; only the union leader"}
+    - {q: "Are school routes affected?", v: ok, n: "yes/no"}
+    - {q: "How many members does the union have?", v: answerability_gap, n: "count; percentage beside the term"}
+    - {q: "What is the best way to store fresh basil?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Snugwell infant car seat suits babies up to 13 kg and must face the rear. Install it by clicking the base onto the anchor points until both indicators turn green. Replace the seat after any crash, even if it looks undamaged. The cover can be machine washed on a cool setting, and the seat meets standard R129."
+  cases:
+    - {q: "Up to what weight can a baby use the seat?", v: ok, n: "weight"}
+    - {q: "How heavy is the seat itself?", v: answerability_gap, n: "weight; belongs to the baby"}
+    - {q: "What's the right way to install the seat?", v: ok, n: "method"}
+    - {q: "When should the seat be replaced?", v: ok, n: "'when' answered by an event"}
+    - {q: "At how many degrees can the cover be washed?", v: answerability_gap, n: "temperature; code beside the terms"}
+    - {q: "Which safety standard does the seat meet?", v: ok, n: "code"}
+    - {q: "Up to how many months of age does the seat suit babies?", v: answerability_gap, n: "age; weight beside the terms"}
+    - {q: "What is the exchange rate for the yen?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Loft co-working space offers hot desks at €180 a month and private offices on yearly contracts. Members receive five hours of meeting-room credit each month, and further hours are billed. The internet connection runs at 900 Mbps. For a tour, e-mail Dario at hello@theloft.example.com."
+  cases:
+    - {q: "How much meeting-room credit do members get?", v: ok, n: "duration; 'credit' misleads"}
+    - {q: "What are further meeting-room hours billed at?", v: answerability_gap, n: "money; duration beside the terms"}
+    - {q: "How quick is the internet?", v: ok, n: "speed; not a duration"}
+    - {q: "What's Dario's e-mail?", v: ok, n: "e-mail"}
+    - {q: "What's Dario's phone number?", v: answerability_gap, n: "phone; e-mail beside the name"}
+    - {q: "How long is the contract on a private office?", v: ok, n: "duration as an adjective"}
+    - {q: "How many hot desks does The Loft have?", v: answerability_gap, n: "count; price beside the terms"}
+    - {q: "Why do volcanoes form at plate boundaries?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Self-employed residents of Ardmore Province must file their tax return by 30 April. The first 12,000 crowns of income are exempt, and the rest is taxed at 22%. Late filing brings a fixed penalty."
+    - "Refunds are issued by the Provincial Revenue Service, normally within three weeks. Receipts must be kept in case of audit."
+  cases:
+    - {q: "When is the tax return due?", v: ok, n: "date"}
+    - {q: "How much income is tax-free?", v: ok, n: "money; unusual currency"}
+    - {q: "At what rate is the rest of my income taxed?", v: ok, n: "percentage"}
+    - {q: "What's the turnaround on refunds?", v: ok, n: "duration; 'refunds' misleads"}
+    - {q: "How many crowns is the late filing penalty?", v: answerability_gap, n: "money; belongs to the exemption"}
+    - {q: "For how many years must receipts be kept?", v: answerability_gap, n: "duration; belongs to refunds"}
+    - {q: "What number can I call the Provincial Revenue Service on?", v: answerability_gap, n: "phone; none given"}
+    - {q: "How do I tune a ukulele?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Glass Aviary plays at the Regent Playhouse until 29 November. Evening performances begin at 7.30pm, and there is a matinee on Saturdays. The show runs for two hours and twenty minutes, including an interval. Miriam Achterberg stars as the Countess, while the role of the Gardener has been recast."
+  cases:
+    - {q: "How long is The Glass Aviary on for at the Regent Playhouse before it closes?", v: ok, n: "'how long' answered by an end date"}
+    - {q: "What time is curtain-up for evening performances?", v: ok, n: "time with a dot"}
+    - {q: "What time does the Saturday matinee begin?", v: answerability_gap, n: "time; belongs to evenings"}
+    - {q: "How long is the interval?", v: answerability_gap, n: "duration; belongs to the whole show"}
+    - {q: "Which actress plays the Countess?", v: ok, n: "person"}
+    - {q: "Who plays the Gardener now?", v: answerability_gap, n: "person; belongs to another role"}
+    - {q: "Is there an interval?", v: ok, n: "yes/no"}
+    - {q: "Can broken glass go in the recycling bin?", v: retrieval_miss, n: "incidental 'glass'"}
+- chunks:
+    - "A strong hive holds about 50,000 bees in midsummer. Inspect it every seven to ten days during the swarming season, puffing in a little smoke first to calm the colony. Harvest honey once the cells are capped, but leave enough for winter. Workers live for around six weeks, and the queen far longer."
+  cases:
+    - {q: "About how many bees are in a strong hive?", v: ok, n: "count"}
+    - {q: "How frequently should a hive be inspected in swarming season?", v: ok, n: "frequency range"}
+    - {q: "In which months is the swarming season?", v: answerability_gap, n: "date; interval beside the terms"}
+    - {q: "What is the smoke for?", v: ok, n: "purpose"}
+    - {q: "When is it time to harvest the honey?", v: ok, n: "condition; 'when' and 'time' mislead"}
+    - {q: "How many kilos of honey should I leave for winter?", v: answerability_gap, n: "weight; only 'enough'"}
+    - {q: "How many years does the queen live?", v: answerability_gap, n: "duration; belongs to workers"}
+    - {q: "Do you offer gift wrapping on online orders?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Citywheel has 1,200 bikes at docking stations across Lorne. Unlock a bike by scanning the QR code on its handlebar. The first 30 minutes cost $1, and e-bikes carry a higher rate."
+    - "E-bikes are limited to 25 km/h. Report damage to fix@citywheel.example.com; a bike that is not returned is charged to your card."
+  cases:
+    - {q: "How big is the Citywheel fleet of bikes?", v: ok, n: "count; 'how big' misleads"}
+    - {q: "How many docking stations are there?", v: answerability_gap, n: "count; belongs to bikes"}
+    - {q: "Where is the QR code?", v: ok, n: "location; 'code' misleads"}
+    - {q: "What's the top speed of the e-bikes?", v: ok, n: "speed"}
+    - {q: "What's the rate for e-bikes, in dollars?", v: answerability_gap, n: "money; belongs to ordinary bikes"}
+    - {q: "Who do I tell about damage?", v: ok, n: "'who' answered by an e-mail"}
+    - {q: "How much will I be charged if a bike isn't returned?", v: answerability_gap, n: "money; none for that"}
+    - {q: "What is the gestation period of a horse?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Ferrowby Steel cut its carbon emissions to 1.1 million tonnes in 2024, a fall of 17%. The drop came from replacing a coal furnace with an electric one. Water use also declined. The company aims to reach net zero, and its figures are checked by an independent auditor."
+  cases:
+    - {q: "How much carbon did Ferrowby Steel emit in 2024?", v: ok, n: "mass; million is not money"}
+    - {q: "How did the company cut its emissions?", v: ok, n: "method"}
+    - {q: "By what year does the company aim to reach net zero?", v: answerability_gap, n: "date; belongs to the report"}
+    - {q: "How steep was the fall in emissions?", v: ok, n: "percentage; 'how steep'"}
+    - {q: "By how much did water use decline?", v: answerability_gap, n: "percentage; belongs to carbon"}
+    - {q: "Are the figures independently checked?", v: ok, n: "yes/no; 'figures' misleads"}
+    - {q: "What was the price tag of the electric furnace?", v: answerability_gap, n: "money; none given"}
+    - {q: "Where can I get a passport photo taken?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "After knee surgery most patients go home within three days. You will walk with crutches at first and should do your exercises four times daily. Stitches are removed by a district nurse. Do not drive for six weeks, and ring the ward on 0113 496 0725 if you develop a fever."
+  cases:
+    - {q: "How soon after knee surgery can I go home?", v: ok, n: "duration"}
+    - {q: "How many weeks will I be on crutches?", v: answerability_gap, n: "duration; belongs to driving"}
+    - {q: "How many times a day should I exercise?", v: ok, n: "frequency"}
+    - {q: "Who takes the stitches out?", v: ok, n: "role"}
+    - {q: "On which day after surgery are the stitches removed?", v: answerability_gap, n: "day; role beside the terms"}
+    - {q: "When should I ring the ward?", v: ok, n: "condition; 'when' and 'ring' mislead"}
+    - {q: "What temperature counts as a fever?", v: answerability_gap, n: "temperature; phone beside the term"}
+    - {q: "How do I format an external hard drive?", v: retrieval_miss, n: "incidental 'drive'"}
+- chunks:
+    - "Starfall Tactics, developed by Mossgate Studio, needs 16 GB of memory and a large amount of free disk space. The campaign takes around 40 hours to finish."
+    - "Online matches support up to eight players. The servers go down for maintenance each Tuesday at 06:00 UTC. An expansion is on the way."
+  cases:
+    - {q: "How much memory does Starfall Tactics need?", v: ok, n: "data size"}
+    - {q: "How many GB of free disk space does it need?", v: answerability_gap, n: "data size; belongs to memory"}
+    - {q: "Who made Starfall Tactics?", v: ok, n: "organisation"}
+    - {q: "How many hours is the campaign?", v: ok, n: "duration"}
+    - {q: "How many hours does server maintenance last?", v: answerability_gap, n: "duration; time beside the terms"}
+    - {q: "max players online match", v: ok, n: "count; keywords"}
+    - {q: "When does the expansion come out?", v: answerability_gap, n: "date; only maintenance times"}
+    - {q: "Which spices go in a korma?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Planning application 25/0634/FUL proposes 72 homes on the former gasworks in Cinder Lane. The developer, Ashlar Homes, says that 30% will be affordable. Officers recommend refusal because the access road is too narrow. Comments may be sent to the case officer until 18 July."
+  cases:
+    - {q: "What's the reference of the gasworks planning application?", v: ok, n: "code"}
+    - {q: "What portion of the homes will be affordable?", v: ok, n: "percentage; 'affordable' misleads"}
+    - {q: "What will the affordable homes sell for?", v: answerability_gap, n: "money; percentage beside the terms"}
+    - {q: "On what basis do officers recommend refusal?", v: ok, n: "reason"}
+    - {q: "How wide is the access road, in metres?", v: answerability_gap, n: "width; only 'too narrow'"}
+    - {q: "How long do I have to send comments?", v: ok, n: "'how long' answered by a date"}
+    - {q: "Who is the case officer?", v: answerability_gap, n: "person; only a company"}
+    - {q: "How do I sharpen a chisel?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Verano Language School teaches Spanish in classes of no more than ten. The intensive course has 20 lessons a week and costs €240. Students take a placement test online before they arrive. Lodging with a host family can be arranged, and all host families live within 3 km of the school."
+  cases:
+    - {q: "What's the maximum class size?", v: ok, n: "count; 'size' misleads"}
+    - {q: "How long is each lesson?", v: answerability_gap, n: "duration; count beside the term"}
+    - {q: "What's the tuition for the intensive course?", v: ok, n: "money; synonym"}
+    - {q: "What does lodging with a host family cost?", v: answerability_gap, n: "money; distance beside the terms"}
+    - {q: "How close to the school do host families live?", v: ok, n: "distance; 'how close'"}
+    - {q: "Where do students take the placement test?", v: ok, n: "'where' answered by 'online'"}
+    - {q: "How many questions are in the placement test?", v: answerability_gap, n: "count; others only"}
+    - {q: "Why is my fridge making a buzzing noise?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Gannet Point lighthouse was first lit in 1871 and flashes once every 15 seconds. Its beam can be seen for 22 nautical miles. The last keeper, Ewan Strachey, left when the light was automated."
+    - "Visitors can climb the 167 steps to the lantern for a small admission fee. The site is looked after by the Northern Beacons Trust."
+  cases:
+    - {q: "At what rate does the lighthouse flash?", v: ok, n: "frequency; 'rate' misleads"}
+    - {q: "From how far away can the beam be seen?", v: ok, n: "distance"}
+    - {q: "In what year was the light automated?", v: answerability_gap, n: "date; belongs to first lighting"}
+    - {q: "Who was the last keeper?", v: ok, n: "person"}
+    - {q: "How many years did Ewan Strachey serve as keeper?", v: answerability_gap, n: "duration; none given"}
+    - {q: "How many steps are there up to the lantern?", v: ok, n: "count; 'steps' is not a method"}
+    - {q: "How much is admission?", v: answerability_gap, n: "money; count beside the term"}
+    - {q: "What are the side effects of antihistamines?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Wardle Mutual's two-year fixed mortgage has a rate of 4.6% and an arrangement fee of £999. A five-year fix is also offered. Borrowers need a deposit of at least a tenth of the property price. Overpayments are allowed up to a yearly limit, and the loan must be repaid before the borrower turns 75."
+  cases:
+    - {q: "How much interest is charged on the two-year fix?", v: ok, n: "percentage; 'how much' and 'charged' mislead"}
+    - {q: "What's the rate on the five-year fix?", v: answerability_gap, n: "percentage; belongs to the two-year fix"}
+    - {q: "How big a deposit do borrowers need?", v: ok, n: "fraction in words"}
+    - {q: "What is the yearly limit on overpayments?", v: answerability_gap, n: "amount; age in the same sentence"}
+    - {q: "By what age must the loan be repaid?", v: ok, n: "age"}
+    - {q: "Is there an arrangement fee?", v: ok, n: "yes/no"}
+    - {q: "What's the youngest a borrower can be?", v: answerability_gap, n: "age; only the upper limit"}
+    - {q: "How do you fix a puncture on a bicycle?", v: retrieval_miss, n: "incidental 'fix'"}
+- chunks:
+    - "Items left on Averline trams are taken to the lost property office at 15 Quarry Street. They are kept for 28 days and then given to a charity. Perishable food is thrown away the same evening. To claim an item, describe it on the web form and bring proof of identity; a handling fee is payable."
+  cases:
+    - {q: "What's the address of the lost property office?", v: ok, n: "street address"}
+    - {q: "What are the opening hours of the lost property office?", v: answerability_gap, n: "time; address beside the terms"}
+    - {q: "I left my umbrella on an Averline tram last week, how long will they keep it?", v: ok, n: "duration; chatty"}
+    - {q: "Which charity is given the items?", v: answerability_gap, n: "organisation; unnamed"}
+    - {q: "What happens to perishable food?", v: ok, n: "what happens"}
+    - {q: "What do I need to do to claim an item?", v: ok, n: "method"}
+    - {q: "How much is the handling fee?", v: answerability_gap, n: "money; none given"}
+    - {q: "How big do sunflowers get?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Morning Ledger podcast is hosted by Tobias Wren and releases a new episode every weekday at 5 am. It draws 380,000 listeners a week, and most of them are under 40."
+    - "A thirty-second advert costs $1,500, while sponsoring a whole episode is negotiated separately. The show has won two awards for its producer."
+  cases:
+    - {q: "Who presents The Morning Ledger?", v: ok, n: "person; synonym"}
+    - {q: "Who is the show's producer?", v: answerability_gap, n: "person; only the host"}
+    - {q: "What's the size of the podcast's weekly audience?", v: ok, n: "count; 'size' misleads"}
+    - {q: "How long is an episode?", v: answerability_gap, n: "duration; belongs to an advert"}
+    - {q: "What's the going rate for a thirty-second advert?", v: ok, n: "money; duration in the question"}
+    - {q: "How often do new episodes come out?", v: ok, n: "frequency"}
+    - {q: "Exactly what percentage of listeners are under 40?", v: answerability_gap, n: "percentage; only 'most'"}
+    - {q: "Does the tent have a sewn-in groundsheet?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Fire alarms in Calloway Court are tested every Friday at 11 am. If the alarm sounds at any other time, leave by the stairs and gather in the Mill Street car park. Do not use the lifts. Extinguishers are serviced by an outside contractor, and each of the nine floors has its own fire warden."
+  cases:
+    - {q: "What day are the fire alarms tested?", v: ok, n: "weekday"}
+    - {q: "Where do we gather when the alarm sounds?", v: ok, n: "place; 'when' misleads"}
+    - {q: "May I take the lift during a fire alarm?", v: ok, n: "yes/no; 'May' is not a month"}
+    - {q: "How many fire wardens are there?", v: ok, n: "count; one per floor"}
+    - {q: "How often are the extinguishers serviced?", v: answerability_gap, n: "frequency; belongs to alarms"}
+    - {q: "Which contractor services the extinguishers?", v: answerability_gap, n: "organisation; unnamed"}
+    - {q: "For how many seconds does the alarm sound during a test?", v: answerability_gap, n: "duration; time beside the terms"}
+    - {q: "How do I appeal against an exam grade?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Each 45 g Oatsmith bar provides 190 calories and 6 g of protein. It is sweetened with date syrup and contains almonds, but no gluten. The bars are baked in Thirlby and sold in boxes of twelve. The best-before date is printed on the wrapper."
+  cases:
+    - {q: "How much protein is in an Oatsmith bar?", v: ok, n: "mass"}
+    - {q: "How many grams of date syrup are in a bar?", v: answerability_gap, n: "mass; belongs to protein and the bar"}
+    - {q: "Are the bars gluten-free?", v: ok, n: "yes/no; 'free' is not a price"}
+    - {q: "Where can I find the best-before date?", v: ok, n: "location; 'date' misleads"}
+    - {q: "How many months do the bars keep before their best-before date?", v: answerability_gap, n: "duration; none given"}
+    - {q: "How many bars come in a box?", v: ok, n: "count in words"}
+    - {q: "What's a box of bars priced at?", v: answerability_gap, n: "money; count beside the terms"}
+    - {q: "What are the requirements for sitting the patent attorney exam?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Priority 1 tickets receive a first response within 15 minutes, day or night. Priority 2 tickets are handled during business hours. Corvid Cloud guarantees 99.95% uptime and issues service credits if it falls short."
+    - "To escalate a ticket, call the duty manager on +1 202 555 0178. Planned maintenance is announced on the status page."
+  cases:
+    - {q: "What's the response time for Priority 1 tickets?", v: ok, n: "duration; 'time' misleads"}
+    - {q: "What's the response time for Priority 2 tickets, in hours?", v: answerability_gap, n: "duration; belongs to Priority 1"}
+    - {q: "How much uptime is guaranteed?", v: ok, n: "percentage; 'how much' misleads"}
+    - {q: "How much are the service credits worth?", v: answerability_gap, n: "amount; uptime beside the terms"}
+    - {q: "duty manager tel", v: ok, n: "phone; abbreviation"}
+    - {q: "Where is planned maintenance announced?", v: ok, n: "'where' answered by a web page"}
+    - {q: "How many days ahead is planned maintenance announced?", v: answerability_gap, n: "duration; none for that"}
+    - {q: "Which trees grow well in clay soil?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Ilse Varga won the Marenne Open on Sunday, beating the defending champion in three sets. The final lasted 2 hours 41 minutes. Varga, 23, collects $310,000 and climbs to number 12 in the world rankings. Her fastest serve of the match came in the last game, and she thanked her coach afterwards."
+  cases:
+    - {q: "How old is Varga?", v: ok, n: "age in apposition"}
+    - {q: "What number is Varga now in the world rankings?", v: ok, n: "rank; not a phone"}
+    - {q: "How much did Varga earn for winning?", v: ok, n: "money"}
+    - {q: "How long did the final go on?", v: ok, n: "duration"}
+    - {q: "What is the name of the defending champion she beat?", v: answerability_gap, n: "person; only the winner"}
+    - {q: "How fast was her fastest serve?", v: answerability_gap, n: "speed; none given"}
+    - {q: "How long has Varga worked with her coach?", v: answerability_gap, n: "duration; belongs to the final"}
+    - {q: "Is the pharmacy open on public holidays?", v: retrieval_miss, n: "incidental 'open'"}
+- chunks:
+    - "Bramwell Removals quotes £640 for a two-bedroom move, using a crew of three. Packing is an optional extra, and boxes are lent free of charge. Goods are insured in transit by Keystone Assurance. You may change your moving date up to 72 hours beforehand; later changes forfeit the deposit."
+  cases:
+    - {q: "What's the quote for a two-bedroom move?", v: ok, n: "money; 'quote'"}
+    - {q: "What does packing cost on top?", v: answerability_gap, n: "money; belongs to the move"}
+    - {q: "What do you charge for boxes?", v: ok, n: "money answered by 'free of charge'"}
+    - {q: "Up to what value are goods insured in transit?", v: answerability_gap, n: "money; organisation beside the terms"}
+    - {q: "Who is the insurer for goods in transit?", v: ok, n: "organisation"}
+    - {q: "How late can I change my moving date?", v: ok, n: "offset; 'date' misleads"}
+    - {q: "How many hours does a two-bedroom move take?", v: answerability_gap, n: "duration; belongs to date changes"}
+    - {q: "What is the boiling point of ethanol?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Comet Ishida-Brook was discovered in 1983 by two amateur astronomers. It circles the Sun once every 41 years, and its nucleus is about 6 km across."
+    - "Its tail always points away from the Sun because the solar wind pushes the gas outward. The best view is through binoculars, just before dawn."
+  cases:
+    - {q: "What is the comet's orbital period?", v: ok, n: "duration; technical noun"}
+    - {q: "What's the diameter of the nucleus?", v: ok, n: "length; 'across'"}
+    - {q: "How long is the comet's tail?", v: answerability_gap, n: "length; belongs to the nucleus"}
+    - {q: "Explain why the tail points away from the Sun.", v: ok, n: "reason; imperative"}
+    - {q: "In which country was the comet discovered?", v: answerability_gap, n: "place; year beside the terms"}
+    - {q: "What time of day gives the best view?", v: ok, n: "time with no clock value"}
+    - {q: "How close does the comet get to the Sun?", v: answerability_gap, n: "distance; duration beside the terms"}
+    - {q: "Can I sublet my apartment?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "Stalls at the Corn Hill farmers' market are three metres wide and cost £35 a day. Traders must set up by 7:45 and may not leave before the market closes. All produce has to be grown within 40 miles. Traders need public liability insurance, and applications go to market manager Sunil Brathwaite."
+  cases:
+    - {q: "What's the width of a stall?", v: ok, n: "width in words"}
+    - {q: "When does the market close?", v: answerability_gap, n: "time; belongs to set-up"}
+    - {q: "Within what radius must produce be grown?", v: ok, n: "distance; 'radius'"}
+    - {q: "How much public liability cover do traders need?", v: answerability_gap, n: "money; belongs to the stall"}
+    - {q: "Could you tell me who manages the market?", v: ok, n: "person; indirect question"}
+    - {q: "I'd like to know the day rate for a stall.", v: ok, n: "money; statement form"}
+    - {q: "I need an e-mail address for Sunil Brathwaite.", v: answerability_gap, n: "e-mail; statement form"}
+    - {q: "How do noise-cancelling headphones work?", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "The Hexley Tunnel will be closed overnight from 10 pm to 5 am for six weeks so that its lighting can be replaced. Drivers will be diverted along the B4172, which makes the journey longer. The £3.2 million project is being carried out by Strand Civil Engineering. Around 19,000 vehicles use the tunnel each day."
+  cases:
+    - {q: "Between what times is the tunnel closed?", v: ok, n: "time range"}
+    - {q: "On what date does the tunnel closure start?", v: answerability_gap, n: "date; times and duration beside the terms"}
+    - {q: "Which road is the diversion on?", v: ok, n: "road code"}
+    - {q: "How many minutes does the diversion add to the journey?", v: answerability_gap, n: "duration; belongs to the closure"}
+    - {q: "How much traffic uses the tunnel daily?", v: ok, n: "count; 'how much' misleads"}
+    - {q: "What's the budget for the project?", v: ok, n: "money"}
+    - {q: "How many lights will be replaced in the tunnel?", v: answerability_gap, n: "count; belongs to vehicles"}
+    - {q: "What is a good name for a goldfish?", v: retrieval_miss, n: "other topic"}
