@@ -1,0 +1,1401 @@
+# Japanese questions checked before generation (no answer). Model-labelled; all organisations and people are invented.
+- chunks:
+    - "みなも市民プールの入場料は大人520円、中学生以下210円です。更衣室にはコインロッカーが180台あります。屋内プールの水温は年間を通じて30度に保っています。毎年2月には水の入れ替えのため臨時休館します。"
+  cases:
+    - {q: "大人一人だと、いくら払えば入場できますか？", v: ok, n: "money"}
+    - {q: "コインロッカーは何台ありますか", v: ok, n: "count"}
+    - {q: "屋内プールの水温はいくらに保たれていますか？", v: ok, n: "temperature; ikura is not money"}
+    - {q: "2月に休館するのはなぜ？", v: ok, n: "reason"}
+    - {q: "更衣室のコインロッカーは1回いくらですか？", v: answerability_gap, n: "money; a count beside the terms, prices are for entry"}
+    - {q: "屋内プールの水深はどのくらいですか", v: answerability_gap, n: "depth; only a temperature"}
+    - {q: "2月の臨時休館は何日間ですか？", v: answerability_gap, n: "duration; only a month"}
+    - {q: "粗大ごみの収集を申し込むにはどうすればいいですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "電動アシスト自転車「ソラノ」のバッテリーは、約4時間半で満充電になります。満充電からの走行距離はエコモードで72kmです。パワーモードは急な坂道に向いています。"
+    - "車体の重量は24.6kgで、本体価格は税込128,000円です。予備バッテリーは販売店で取り寄せできます。"
+  cases:
+    - {q: "バッテリーの充電にはどれくらいかかりますか？", v: ok, n: "duration; kakaru is not money"}
+    - {q: "エコモードならどこまで走れますか", v: ok, n: "distance; doko is not a place"}
+    - {q: "ソラノ 車体 重さ", v: ok, n: "weight; keyword style"}
+    - {q: "予備バッテリーはどこで手に入りますか？", v: ok, n: "place"}
+    - {q: "予備バッテリーの値段を教えてください。", v: answerability_gap, n: "money; the price is the bicycle's"}
+    - {q: "パワーモードでの走行距離は何キロですか？", v: answerability_gap, n: "distance belongs to eco mode"}
+    - {q: "バッテリーは何回まで繰り返し充電できますか", v: answerability_gap, n: "count; a duration beside the terms"}
+    - {q: "炊飯器の内釜は食洗機で洗えますか？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "出張旅費の精算は、帰着日から5営業日以内に経費システムで申請してください。国内出張の日当は2,400円です。海外出張の日当は渡航先に応じて別途定めます。精算の承認は経理課長の鳥飼真澄が行います。"
+  cases:
+    - {q: "出張旅費はいつまでに精算すればいいですか？", v: ok, n: "relative deadline"}
+    - {q: "国内出張の日当の額は？", v: ok, n: "money"}
+    - {q: "精算を承認するのはどなたですか", v: ok, n: "person"}
+    - {q: "旅費精算の申請先を教えて", v: ok, n: "destination is a system, not an address"}
+    - {q: "海外出張の日当は何円ですか？", v: answerability_gap, n: "money belongs to domestic trips"}
+    - {q: "経理課長の鳥飼さんの内線番号は？", v: answerability_gap, n: "phone; only a name"}
+    - {q: "精算した出張旅費は毎月何日に振り込まれますか", v: answerability_gap, n: "date; only an application deadline"}
+    - {q: "社員食堂にアレルギー対応メニューはありますか？", v: retrieval_miss, n: "same company, other topic"}
+- chunks:
+    - "こだち小児科の診療は午前9時に始まります。予防接種は予約制で、専用電話03-0000-4182で受け付けています。おたふくかぜワクチンは1歳から接種できます。乳児健診は副院長が担当します。院長は柊木奈緒です。"
+  cases:
+    - {q: "朝は何時から診療していますか？", v: ok, n: "time"}
+    - {q: "予防接種の予約は何番にかければいいですか", v: ok, n: "phone without the word"}
+    - {q: "おたふくかぜのワクチンはいくつから打てますか？", v: ok, n: "age; ikutsu is not a count"}
+    - {q: "電話で予防接種の予約はできますか？", v: ok, n: "yes/no mentioning a phone"}
+    - {q: "乳児健診を担当する副院長のお名前は？", v: answerability_gap, n: "person; the name is the director's"}
+    - {q: "おたふくかぜワクチンの接種費用はどのくらい？", v: answerability_gap, n: "money; an age beside the terms"}
+    - {q: "こだち小児科の診療は何時に終わりますか", v: answerability_gap, n: "closing time; only the opening time"}
+    - {q: "入れ歯の洗浄剤の使い方を知りたい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "汐凪フェリーは青浦港と鹿ノ子島を50分で結び、1日6往復運航しています。青浦港の始発は6時40分です。旅客定員は240名で、乗用車も積み込めます。波の高さが2.5メートルを超えると欠航します。"
+  cases:
+    - {q: "青浦港から鹿ノ子島までの所要時間は？", v: ok, n: "duration"}
+    - {q: "フェリーはどのくらいの頻度で運航していますか", v: ok, n: "frequency"}
+    - {q: "欠航になるのはどんな時ですか？", v: ok, n: "condition; toki is not a time"}
+    - {q: "旅客は最大何人まで乗れる？", v: ok, n: "count"}
+    - {q: "乗用車は何台まで積み込めますか？", v: answerability_gap, n: "count belongs to passengers"}
+    - {q: "青浦港から鹿ノ子島までの運賃は？", v: answerability_gap, n: "money; a duration beside the terms"}
+    - {q: "青浦港を出る最終便の時刻を教えてください", v: answerability_gap, n: "time belongs to the first sailing"}
+    - {q: "パスポートの更新に戸籍謄本は必要ですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "株式会社トキワ精螺は1968年に新潟県燕市で創業しました。創業者は常盤源三です。現在の従業員は312名で、売上の38％を輸出が占めています。2019年には海外に初の工場を開設しました。"
+  cases:
+    - {q: "トキワ精螺の創業はいつ？", v: ok, n: "date"}
+    - {q: "トキワ精螺の創業の地はどこですか", v: ok, n: "place"}
+    - {q: "売上に占める輸出の比率を教えてください。", v: ok, n: "percentage; sales is not money here"}
+    - {q: "会社を創業した人物は？", v: ok, n: "person"}
+    - {q: "初の海外工場はどの国にありますか？", v: answerability_gap, n: "place; the city is where it was founded"}
+    - {q: "トキワ精螺の売上高はいくらですか", v: answerability_gap, n: "money; only a percentage"}
+    - {q: "従業員の平均年齢は？", v: answerability_gap, n: "age; a head count beside the terms"}
+    - {q: "結婚式の招待状の返信マナーを教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "豚の角煮（4人分）\n豚バラ肉600gを大きめに切り、米のとぎ汁で40分下ゆでします。とぎ汁を使うのは、肉の臭みと余分な脂を取るためです。しょうゆ大さじ4と砂糖、酒を加え、落としぶたをして弱火で煮込みます。"
+  cases:
+    - {q: "この角煮のレシピは何人分ですか？", v: ok, n: "count; nanninbun is not minutes"}
+    - {q: "豚バラ肉の分量は？", v: ok, n: "weight"}
+    - {q: "どうして米のとぎ汁でゆでるんですか", v: ok, n: "reason"}
+    - {q: "しょうゆはいくら入れればいい？", v: ok, n: "quantity; ikura is not money"}
+    - {q: "落としぶたをしてから何分煮込みますか？", v: answerability_gap, n: "duration belongs to parboiling"}
+    - {q: "砂糖は大さじ何杯ですか", v: answerability_gap, n: "quantity belongs to soy sauce"}
+    - {q: "豚の角煮は1人分で何キロカロリー？", v: answerability_gap, n: "energy absent"}
+    - {q: "シフォンケーキがしぼむ原因は何ですか？", v: retrieval_miss, n: "other dish"}
+- chunks:
+    - "クラウド保管サービス「クラノ箱」の標準プランは月額880円で、容量は500GBです。法人プランでは容量が無制限になります。"
+    - "削除したファイルはごみ箱に30日間残ります。請求に関するお問い合わせは billing@example.com へお送りください。障害の報告は技術窓口がメールで受け付けます。"
+  cases:
+    - {q: "標準プランは月々どれくらいかかる？", v: ok, n: "money"}
+    - {q: "月額880円のプランの容量は？", v: ok, n: "data size; price only as a qualifier"}
+    - {q: "削除したファイルはいつまで残っていますか", v: ok, n: "itsumade answered by a duration"}
+    - {q: "請求について問い合わせるときのアドレスは？", v: ok, n: "e-mail"}
+    - {q: "法人プランの月額料金を知りたいです。", v: answerability_gap, n: "money belongs to the standard plan"}
+    - {q: "障害を報告する技術窓口のメールアドレスは？", v: answerability_gap, n: "e-mail belongs to billing"}
+    - {q: "請求に関する問い合わせの電話番号は？", v: answerability_gap, n: "phone; only an e-mail"}
+    - {q: "プリンターの紙詰まりの直し方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "第27回あかね川花火大会は8月9日（土）の19時30分に開演します。打ち上げ数は約8,000発で、主催はあかね川商工振興会です。有料観覧席は右岸の河川敷に1,200席設けます。荒天の場合は延期します。"
+  cases:
+    - {q: "花火大会の日にちを教えて", v: ok, n: "date"}
+    - {q: "あかね川花火大会は今度で何回目ですか？", v: ok, n: "ordinal, not a frequency"}
+    - {q: "花火大会はどこが主催していますか", v: ok, n: "organisation; doko is not a place"}
+    - {q: "有料観覧席の場所は？", v: ok, n: "place; yuuryou is not a price request"}
+    - {q: "有料観覧席は1席おいくらでしょうか。", v: answerability_gap, n: "money; a seat count beside the terms"}
+    - {q: "荒天で延期された場合は何月何日になりますか？", v: answerability_gap, n: "date belongs to the main day"}
+    - {q: "花火大会の来場者は例年何人くらい？", v: answerability_gap, n: "count; counts are of shells and seats"}
+    - {q: "スキー板のワックスの塗り方を教えてください", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "メゾン白樺203号室は専有面積42.5平方メートルの1LDKで、桜坂駅から徒歩7分です。家賃は月8万6千円で、別途管理費がかかります。南向きのバルコニーが付いています。ペットの飼育はできません。管理会社は有限会社ハルニレ住宅です。"
+  cases:
+    - {q: "203号室の広さは？", v: ok, n: "area"}
+    - {q: "桜坂駅からの距離はどのくらいですか", v: ok, n: "distance answered in walking minutes"}
+    - {q: "メゾン白樺でペットは飼えますか？", v: ok, n: "yes/no"}
+    - {q: "家賃8万6千円の部屋の間取りを教えて", v: ok, n: "layout; rent only as a qualifier"}
+    - {q: "管理費は月いくらですか？", v: answerability_gap, n: "money; rent in the same sentence"}
+    - {q: "バルコニーの面積は何平米？", v: answerability_gap, n: "area belongs to the flat"}
+    - {q: "メゾン白樺は築何年ですか", v: answerability_gap, n: "building age absent"}
+    - {q: "自動車税の納付書を再発行したい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "しらさぎ銀行の定期預金「みのり」は、1年ものの金利が年0.45％です。3年ものと5年ものも取り扱っています。預け入れは10万円からで、中途解約には窓口での手続きが必要です。本店の店番号は101です。"
+  cases:
+    - {q: "1年ものの金利はいくらですか？", v: ok, n: "percentage; ikura is not money"}
+    - {q: "みのりの最低預入額は？", v: ok, n: "money"}
+    - {q: "中途解約したいときはどうすれば？", v: ok, n: "method"}
+    - {q: "本店の店番号は何番ですか", v: ok, n: "code; nanban is not a phone"}
+    - {q: "5年ものの金利は何パーセント？", v: answerability_gap, n: "rate belongs to the one-year deposit"}
+    - {q: "しらさぎ銀行本店の電話番号を教えてください", v: answerability_gap, n: "phone; only a branch code"}
+    - {q: "中途解約の窓口は何時まで開いていますか？", v: answerability_gap, n: "time absent"}
+    - {q: "火災保険で雪の被害は補償されますか", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "霧降岳の標高は1,842mです。東登山口から山頂までは登り3時間20分で、途中に避難小屋があります。西登山口からの道は、橋が流されたため通行止めです。登山届は東登山口のポストに入れてください。"
+  cases:
+    - {q: "霧降岳はどれくらい高い山ですか？", v: ok, n: "height; takai is not price"}
+    - {q: "東登山口から山頂まで何時間かかる？", v: ok, n: "duration"}
+    - {q: "西登山口の道が通行止めになっている理由は", v: ok, n: "reason"}
+    - {q: "登山届はどうやって出しますか？", v: ok, n: "method"}
+    - {q: "避難小屋の標高は何メートルですか？", v: answerability_gap, n: "height belongs to the summit"}
+    - {q: "西登山口の通行止めはいつ解除されますか", v: answerability_gap, n: "date; only a reason"}
+    - {q: "東登山口から山頂までの道のりは何キロ？", v: answerability_gap, n: "distance; a duration beside the terms"}
+    - {q: "海釣りでアジに向く餌は何ですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "若葉台図書館では、図書を一人10冊まで、2週間借りられます。DVDも貸し出しています。休館日は毎週月曜日です。利用カードをなくした場合は、再発行手数料をいただきます。返却ポストは正面玄関の左側にあります。"
+  cases:
+    - {q: "図書の貸出冊数の上限は？", v: ok, n: "count; upper limit is not money"}
+    - {q: "本は何日間借りられますか", v: ok, n: "duration given in weeks"}
+    - {q: "図書館が休みなのは何曜日？", v: ok, n: "weekday"}
+    - {q: "利用カードの再発行に手数料はかかりますか？", v: ok, n: "yes/no about a fee; no amount needed"}
+    - {q: "利用カードの再発行手数料はいくらですか？", v: answerability_gap, n: "money; fee named without an amount"}
+    - {q: "DVDは一人何枚まで借りられますか", v: answerability_gap, n: "count belongs to books"}
+    - {q: "若葉台図書館の閉館時刻は？", v: answerability_gap, n: "time; only a weekday"}
+    - {q: "犬の狂犬病注射はどこで受けられますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ドラム式洗濯機の表示部にE21と出たときは、排水フィルターが詰まっています。フィルターを左に回して外し、糸くずを水で洗い流してください。給水の異常でも別のエラーコードが表示されます。"
+    - "槽洗浄は月に1回行ってください。本体の保証期間は購入日から1年で、モーターには別の長期保証が付きます。"
+  cases:
+    - {q: "排水フィルターが詰まったときのエラーコードは？", v: ok, n: "code"}
+    - {q: "排水フィルターの掃除のやり方を教えて", v: ok, n: "method"}
+    - {q: "槽洗浄はいつやればいいの？", v: ok, n: "itsu answered by a frequency"}
+    - {q: "エラーコードE21は何を意味しますか", v: ok, n: "meaning; the code is given"}
+    - {q: "給水の異常を示すエラーコードは何番ですか？", v: answerability_gap, n: "code belongs to drainage"}
+    - {q: "モーターの長期保証は何年間？", v: answerability_gap, n: "duration belongs to the main unit"}
+    - {q: "槽洗浄には何時間かかりますか", v: answerability_gap, n: "duration; a frequency beside the terms"}
+    - {q: "テレビの字幕を消す方法は？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "北嶺学院大学の一般選抜は、1月6日から1月20日まで出願を受け付けます。検定料は3万5,000円です。経済学部の募集人員は180名で、昨年度の倍率は3.2倍でした。法学部では小論文を課します。合格発表は大学のウェブサイトで行います。"
+  cases:
+    - {q: "一般選抜の出願の締め切りは？", v: ok, n: "date; end of a range"}
+    - {q: "検定料はどのくらい必要ですか", v: ok, n: "money"}
+    - {q: "経済学部の昨年度の倍率はいくつでしたか？", v: ok, n: "ratio; ikutsu is not a count"}
+    - {q: "合格発表はどこで見られますか？", v: ok, n: "doko answered by a website"}
+    - {q: "合格発表の日はいつですか？", v: answerability_gap, n: "dates belong to applications"}
+    - {q: "法学部の募集人員は何名？", v: answerability_gap, n: "count belongs to economics"}
+    - {q: "法学部の小論文の試験時間は何分ですか", v: answerability_gap, n: "duration absent"}
+    - {q: "原付のナンバープレートを返納する手続きは？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "旅館「月見荘」のチェックインは15時から、チェックアウトは10時です。露天風呂の源泉は52度で、泉質は単純硫黄泉です。貸切風呂は1回45分で、フロントでご予約いただけます。朝食は2階の広間にご用意します。"
+  cases:
+    - {q: "チェックアウトの時間は？", v: ok, n: "jikan means clock time"}
+    - {q: "貸切風呂の利用時間はどのくらいですか", v: ok, n: "jikan means duration"}
+    - {q: "露天風呂の源泉は何度ありますか？", v: ok, n: "temperature; nando is not times"}
+    - {q: "朝食の会場はどちらでしょう", v: ok, n: "place"}
+    - {q: "朝食は何時からですか？", v: answerability_gap, n: "times belong to check-in and check-out"}
+    - {q: "貸切風呂1回の料金は？", v: answerability_gap, n: "money; a duration beside the terms"}
+    - {q: "月見荘の客室は全部で何室ありますか", v: answerability_gap, n: "count absent"}
+    - {q: "レンタカーの乗り捨てはできますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "解熱鎮痛薬「ネツラク錠」は、15歳以上の方が1回2錠を服用します。服用は1日3回までとし、間隔を4時間以上あけてください。胃を荒らすことがあるため、空腹時は避けます。小児には別製品の「ネツラクこども用」をお使いください。"
+  cases:
+    - {q: "ネツラク錠は一度にいくつ飲みますか？", v: ok, n: "count"}
+    - {q: "1日に何度まで服用できますか", v: ok, n: "frequency; nando is not temperature"}
+    - {q: "ネツラク錠の対象年齢は？", v: ok, n: "age"}
+    - {q: "空腹時を避けるのは何のためですか？", v: ok, n: "reason"}
+    - {q: "ネツラクこども用は何歳から使えますか？", v: answerability_gap, n: "age belongs to the adult product"}
+    - {q: "ネツラク錠1錠に有効成分は何mg入っていますか", v: answerability_gap, n: "mass; only counts"}
+    - {q: "ネツラク錠を製造している会社はどこ？", v: answerability_gap, n: "organisation; only product names"}
+    - {q: "コンタクトレンズの正しい外し方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "通販サイト「こもれび雑貨店」の送料は本州一律660円で、8,000円以上のご注文は無料です。沖縄県へのお届けには別の送料が適用されます。配送はツバクロ運輸が担当します。返品は到着後7日以内にご連絡ください。初回購入の方はクーポンコードKOMO15で15％引きになります。"
+  cases:
+    - {q: "いくら以上買えば送料無料になりますか？", v: ok, n: "money threshold"}
+    - {q: "配送業者はどこですか", v: ok, n: "organisation"}
+    - {q: "初回購入で使えるクーポンのコードを教えて", v: ok, n: "code"}
+    - {q: "初回購入だとどれだけ安くなる？", v: ok, n: "discount as a percentage"}
+    - {q: "沖縄県への送料は何円ですか？", v: answerability_gap, n: "money belongs to Honshu"}
+    - {q: "注文してからお届けまで何日かかりますか", v: answerability_gap, n: "duration belongs to returns"}
+    - {q: "返品の連絡先メールアドレスは？", v: answerability_gap, n: "e-mail absent"}
+    - {q: "倉庫スタッフの採用面接は何回ありますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "品質会議議事録（6月12日）\n司会は生産部の葛城さんが務めた。5月の不良率は1.8％で、金型の摩耗が主な原因と報告された。金型は外部の業者に依頼して交換する。次回の会議は第3会議室で開く。"
+  cases:
+    - {q: "品質会議の司会は誰でしたか？", v: ok, n: "person"}
+    - {q: "5月の不良率はどの程度だった？", v: ok, n: "percentage"}
+    - {q: "不良は何が原因で起きたのですか", v: ok, n: "reason"}
+    - {q: "次回の会議は何番の会議室ですか？", v: ok, n: "room; nanban is not a phone"}
+    - {q: "次回の品質会議は何月何日？", v: answerability_gap, n: "date belongs to this meeting"}
+    - {q: "金型の交換を依頼する業者の社名は？", v: answerability_gap, n: "organisation unnamed"}
+    - {q: "金型の交換費用の見積額を教えてください", v: answerability_gap, n: "money absent"}
+    - {q: "育児休業中の社会保険料は免除されますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ひばりヶ丘動物園のアジアゾウ「ハナミ」は今年で34歳、体重は3.6トンです。ハナミは1998年にタイから来園しました。飼育は獣医師の資格を持つ砂川亮が担当しています。隣の獣舎ではキリンの「ソウタ」が暮らしています。"
+  cases:
+    - {q: "ゾウのハナミはおいくつですか？", v: ok, n: "age"}
+    - {q: "ハナミの体重はいくら？", v: ok, n: "weight; ikura is not money"}
+    - {q: "ハナミはどの国から来ましたか", v: ok, n: "place"}
+    - {q: "アジアゾウの名前は何といいますか？", v: ok, n: "name of an animal"}
+    - {q: "キリンのソウタは何歳ですか？", v: answerability_gap, n: "age belongs to the elephant"}
+    - {q: "アジアゾウのハナミの体高は何メートル？", v: answerability_gap, n: "height; only a weight"}
+    - {q: "キリンのソウタが来園したのは何年ですか", v: answerability_gap, n: "year belongs to the elephant"}
+    - {q: "プラネタリウムの座席は予約できますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "可燃ごみは毎週火曜と金曜に収集します。当日の朝8時までに、指定袋に入れて集積所へ出してください。指定袋の大は45リットルで、10枚入り400円です。指定袋には小もあります。"
+    - "びんと缶は資源ごみとして別の日に収集します。スプレー缶は火災のおそれがあるため、使い切ってから出してください。"
+  cases:
+    - {q: "可燃ごみの収集は週に何回ですか？", v: ok, n: "frequency implied by weekdays"}
+    - {q: "可燃ごみは当日いつまでに出せばいい？", v: ok, n: "itsu answered by a clock time"}
+    - {q: "指定袋の大の容量は？", v: ok, n: "volume"}
+    - {q: "なんでスプレー缶は使い切らないといけないの", v: ok, n: "reason; colloquial"}
+    - {q: "びんと缶の収集は何曜日ですか？", v: answerability_gap, n: "weekdays belong to burnable waste"}
+    - {q: "指定袋の小の価格は？", v: answerability_gap, n: "money belongs to the large bag"}
+    - {q: "ごみの集積所は全部で何か所ありますか", v: answerability_gap, n: "count; only a count of bags"}
+    - {q: "印鑑登録は代理人でもできますか？", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "フィットネスクラブ「アルク」の月会費は7,700円で、入会時には事務手数料も必要です。会員の約6割は女性です。ヨガのレッスンは毎週水曜の19時からで、講師は南雲ちひろです。ピラティスのレッスンは土曜に開いています。"
+  cases:
+    - {q: "アルクの会費って毎月どんなもん？", v: ok, n: "money; colloquial"}
+    - {q: "会員のうち女性はどれくらいいますか", v: ok, n: "share in wari"}
+    - {q: "ヨガを教えている先生は？", v: ok, n: "person"}
+    - {q: "月会費のほかに、入会時に必要な費用は何ですか？", v: ok, n: "which fee, not how much"}
+    - {q: "入会時の事務手数料の金額は？", v: answerability_gap, n: "money; the monthly fee in the same sentence"}
+    - {q: "ピラティスの講師は誰ですか", v: answerability_gap, n: "person belongs to yoga"}
+    - {q: "ヨガのレッスンは1回何分間ですか？", v: answerability_gap, n: "duration; a clock time beside the terms"}
+    - {q: "住宅ローンの繰り上げ返済について教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "配送状況APIは、1分あたり120回まで呼び出せます。上限を超えるとステータスコード429を返します。アクセストークンは発行から60分で失効するため、リフレッシュトークンで再取得してください。認証に失敗した場合もエラーを返します。現行のバージョンは2.4です。"
+  cases:
+    - {q: "APIの呼び出し上限はいくらですか？", v: ok, n: "rate; ikura is not money"}
+    - {q: "上限を超えたときに返るコードは？", v: ok, n: "code"}
+    - {q: "アクセストークンの有効期限は？", v: ok, n: "kigen answered by a duration"}
+    - {q: "配送状況APIの今のバージョンはいくつ", v: ok, n: "version"}
+    - {q: "認証に失敗した場合のステータスコードは何番？", v: answerability_gap, n: "code belongs to the rate limit"}
+    - {q: "リフレッシュトークンは何日間有効ですか", v: answerability_gap, n: "duration belongs to the access token"}
+    - {q: "バージョン2.4のリリース日は？", v: answerability_gap, n: "date; only a version"}
+    - {q: "会議室のプロジェクターはどこで借りられますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "鷹ノ巣城は慶長8年に、武将の朽木景正が築いた山城です。天守は落雷で焼失し、現在は高さ12メートルの石垣と堀だけが残っています。城跡は昭和46年に県の史跡に指定されました。出土品はふもとの郷土資料館で展示しています。"
+  cases:
+    - {q: "鷹ノ巣城が築かれたのはいつごろですか？", v: ok, n: "era date"}
+    - {q: "鷹ノ巣城を築いたのは？", v: ok, n: "person; elliptical"}
+    - {q: "天守はどうして残っていないのですか", v: ok, n: "reason"}
+    - {q: "石垣の高さはいかほどですか？", v: ok, n: "height; ikahodo is not money"}
+    - {q: "天守が焼失したのは何年ですか？", v: answerability_gap, n: "years belong to other events"}
+    - {q: "堀の深さは何メートル？", v: answerability_gap, n: "measurement belongs to the wall"}
+    - {q: "郷土資料館で展示している出土品は何点ありますか", v: answerability_gap, n: "count absent"}
+    - {q: "電気自動車の急速充電器の使い方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ベーカリー麦音では販売スタッフを2名募集しています。時給は1,150円で、早朝は割増になります。勤務は週3日からで、交通費も支給します。応募は履歴書を添えて saiyo@example.com までお送りください。面接は店長が行います。"
+  cases:
+    - {q: "販売スタッフの時給を教えてください", v: ok, n: "money"}
+    - {q: "勤務は最低で週何日ですか？", v: ok, n: "frequency; nannichi is not a date"}
+    - {q: "履歴書はどこに送ればいいですか？", v: ok, n: "doko answered by an e-mail"}
+    - {q: "面接をするのは誰？", v: ok, n: "person answered by a role"}
+    - {q: "早朝の時給は何％割増になりますか？", v: answerability_gap, n: "percentage; money beside the terms"}
+    - {q: "交通費は月いくらまで支給されますか", v: answerability_gap, n: "money belongs to the wage"}
+    - {q: "面接を行う店長の氏名を教えてください", v: answerability_gap, n: "name; only a role"}
+    - {q: "天然酵母を自宅で起こすコツは？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ミニトマトの苗は、5月上旬に株間を50cmとって植え付けます。追肥は2週間おきに与えてください。水をやりすぎると実が割れるので、土が乾いてから水やりをします。背丈が伸びてきたら支柱を立てます。"
+  cases:
+    - {q: "ミニトマトの植え付け時期は？", v: ok, n: "date; part of a month"}
+    - {q: "苗の間隔はどのくらいあけますか", v: ok, n: "length; kankaku is not time"}
+    - {q: "追肥の間隔はどのくらいですか？", v: ok, n: "frequency"}
+    - {q: "実が割れてしまうのはどうしてでしょう", v: ok, n: "reason"}
+    - {q: "支柱の長さは何センチ必要ですか？", v: answerability_gap, n: "length belongs to spacing"}
+    - {q: "追肥は1株あたり何グラム？", v: answerability_gap, n: "weight; a frequency beside the terms"}
+    - {q: "ミニトマトの収穫は何月からですか", v: answerability_gap, n: "month belongs to planting"}
+    - {q: "金魚の水槽のろ過器はどう選べばいい？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "カササギ航空の国内線では、受託手荷物を20kgまで無料でお預かりします。これを超える分には超過料金がかかります。機内持ち込み手荷物は1個までで、座席上の棚に収納してください。"
+    - "保安検査場は出発の25分前までに通過してください。モバイルバッテリーは発火のおそれがあるため、預けることができません。"
+  cases:
+    - {q: "無料で預けられる手荷物はいくらまでですか？", v: ok, n: "weight despite muryou and ikura"}
+    - {q: "機内に持ち込める手荷物の個数は？", v: ok, n: "count"}
+    - {q: "保安検査場はいつまでに通ればいいですか", v: ok, n: "relative time"}
+    - {q: "モバイルバッテリーは預けても大丈夫？", v: ok, n: "yes/no"}
+    - {q: "受託手荷物の超過料金は1kgあたりいくら？", v: answerability_gap, n: "money; only a weight"}
+    - {q: "機内持ち込み手荷物は何キロまでですか", v: answerability_gap, n: "weight belongs to checked bags"}
+    - {q: "国内線の保安検査場は何階にありますか？", v: answerability_gap, n: "place; minutes beside the terms"}
+    - {q: "マイルの有効期限を延ばす方法はありますか", v: retrieval_miss, n: "same company, other topic"}
+- chunks:
+    - "長編小説『灯台守の冬』は、作家の蓮見透子が7年をかけて書き上げた作品です。2021年に青燈書房から刊行され、累計発行部数は42万部に達しました。物語の舞台は北海道の小さな漁村です。英語版も出版され、映画化も決まっています。"
+  cases:
+    - {q: "『灯台守の冬』の著者は？", v: ok, n: "person"}
+    - {q: "灯台守の冬は書き上げるのに何年かかりましたか", v: ok, n: "duration; nannen is not a date"}
+    - {q: "『灯台守の冬』はどこから刊行されていますか？", v: ok, n: "organisation; doko is not a place"}
+    - {q: "累計でどれくらい発行されたの？", v: ok, n: "count"}
+    - {q: "『灯台守の冬』の英語版の翻訳者は誰ですか？", v: answerability_gap, n: "person; only the author"}
+    - {q: "『灯台守の冬』の映画の公開は何年？", v: answerability_gap, n: "year belongs to the book"}
+    - {q: "灯台守の冬 定価", v: answerability_gap, n: "money; keyword style"}
+    - {q: "電子レンジの庫内の焦げを落とすには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "水道管の取り替え工事のため、10月14日の午後11時から翌朝5時まで断水します。対象は緑町2丁目の約340世帯です。断水中は給水車を配置します。施工は株式会社岩清水設備が行います。お問い合わせは水道局工務課（電話042-000-7715）へお願いします。"
+  cases:
+    - {q: "断水の時間帯を教えてください", v: ok, n: "time range"}
+    - {q: "断水の対象になる地域は？", v: ok, n: "place"}
+    - {q: "工事を施工するのは誰ですか？", v: ok, n: "dare answered by an organisation"}
+    - {q: "工務課の連絡先は？", v: ok, n: "phone"}
+    - {q: "給水車は何台配置されますか？", v: answerability_gap, n: "count belongs to households"}
+    - {q: "岩清水設備の電話番号を知りたい", v: answerability_gap, n: "phone belongs to the water bureau"}
+    - {q: "水道管の取り替え工事の総工費は？", v: answerability_gap, n: "money absent"}
+    - {q: "保育園の入園申し込みに必要な書類は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "年次有給休暇は、入社から6か月後に10日付与されます。半日単位でも取得できます。昨年度の有給休暇の取得率は74％でした。結婚した社員には、これとは別に慶弔休暇と祝い金が与えられます。休暇の申請は勤怠システムから行ってください。"
+  cases:
+    - {q: "有給休暇は最初に何日もらえますか？", v: ok, n: "count of days, not a date"}
+    - {q: "有給が付与されるのはいつですか", v: ok, n: "relative date"}
+    - {q: "有給休暇を半日だけ取ることは可能ですか？", v: ok, n: "yes/no"}
+    - {q: "休暇の申請手順は？", v: ok, n: "method"}
+    - {q: "結婚したときの慶弔休暇は何日ですか？", v: answerability_gap, n: "days belong to paid leave"}
+    - {q: "結婚の祝い金はいくら出ますか", v: answerability_gap, n: "money absent"}
+    - {q: "昨年度、有給休暇を取得した社員は何人でしたか？", v: answerability_gap, n: "count; only a percentage"}
+    - {q: "VPNにつながらないときの対処法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "| 機種 | 型番 | 適用床面積 | 運転音 |\n| --- | --- | --- | --- |\n| 空気清浄機ミニ | AP-210S | 12畳 | 22dB |\n| 空気清浄機ワイド | AP-480W | 28畳 | 27dB |"
+    - "集じんフィルターは2年ごとに交換してください。脱臭フィルターは水洗いして繰り返し使えます。"
+  cases:
+    - {q: "空気清浄機ワイドの型番は？", v: ok, n: "code in a table"}
+    - {q: "ミニはどのくらいの広さの部屋まで使えますか", v: ok, n: "area in tatami"}
+    - {q: "ワイドの運転音の大きさを教えて", v: ok, n: "loudness; ookisa is not size"}
+    - {q: "集じんフィルターの交換サイクルは？", v: ok, n: "frequency"}
+    - {q: "集じんフィルターの型番を教えてください", v: answerability_gap, n: "codes belong to the machines"}
+    - {q: "AP-480Wの消費電力は何ワット？", v: answerability_gap, n: "power; W is part of a model number"}
+    - {q: "脱臭フィルターはどのくらいの頻度で水洗いしますか？", v: answerability_gap, n: "frequency belongs to the other filter"}
+    - {q: "ガスコンロの点火用電池はどこにありますか", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "しおさいマラソンは11月23日の午前8時30分に、臨海公園をスタートします。フルマラソンの制限時間は6時間、参加費は12,000円です。ハーフの部も同時に開催します。給水所はコース上に14か所あります。前回の完走率は93.5％でした。"
+  cases:
+    - {q: "マラソンのスタート時刻は？", v: ok, n: "time"}
+    - {q: "フルマラソンは何時間以内にゴールすればいいですか", v: ok, n: "duration"}
+    - {q: "給水所は何か所？", v: ok, n: "count, not a place"}
+    - {q: "前回はどのくらいの割合の人が完走しましたか？", v: ok, n: "percentage"}
+    - {q: "ハーフの部の参加費はいくら？", v: answerability_gap, n: "money belongs to the full race"}
+    - {q: "前回の完走者は何名でしたか", v: answerability_gap, n: "count; only a percentage"}
+    - {q: "しおさいマラソンの参加申し込みの締切日は？", v: answerability_gap, n: "date belongs to race day"}
+    - {q: "将棋の段位はどうやって認定されますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ペット保険「しっぽの安心」は、通院と入院の治療費の70％を補償します。新規に加入できるのは8歳までの犬と猫です。手術の補償には年間の限度額があります。保険金は、アプリで診療明細を撮影して請求します。引受会社はコハク少額短期保険です。"
+  cases:
+    - {q: "治療費はどこまで補償されますか？", v: ok, n: "percentage; doko and cost words mislead"}
+    - {q: "新規加入に年齢制限はありますか", v: ok, n: "yes/no about age"}
+    - {q: "保険金の請求方法は？", v: ok, n: "method; money words mislead"}
+    - {q: "しっぽの安心を引き受けている保険会社の名前は？", v: ok, n: "organisation"}
+    - {q: "手術の補償の年間限度額はいくらですか？", v: answerability_gap, n: "money; limit named without an amount"}
+    - {q: "保険金は請求から何日で支払われますか", v: answerability_gap, n: "duration; only a method"}
+    - {q: "8歳の猫の保険料は月額どのくらい？", v: answerability_gap, n: "money; an age beside the terms"}
+    - {q: "エアコンの室外機から異音がするのはなぜ？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "駅前第一駐車場は24時間営業で、収容台数は86台です。駐車料金は30分ごとに200円です。入庫できる車両は高さ2.1m以下に限ります。月極契約をご希望の方は、1階の管理室へお越しください。精算機では交通系ICカードが使えます。"
+  cases:
+    - {q: "駅前第一駐車場には車を何台停められる？", v: ok, n: "count"}
+    - {q: "駐車料金は何分ごとに加算されますか", v: ok, n: "interval; fee word misleads"}
+    - {q: "車高の制限を教えて", v: ok, n: "height"}
+    - {q: "料金の精算にICカードは使えますか？", v: ok, n: "yes/no"}
+    - {q: "月極契約だと1か月いくらになりますか？", v: answerability_gap, n: "money belongs to hourly parking"}
+    - {q: "入庫できる車両の幅は何メートルまで？", v: answerability_gap, n: "width; only a height"}
+    - {q: "駐車場の管理室の電話は何番ですか", v: answerability_gap, n: "phone; only a floor"}
+    - {q: "新幹線の指定席を変更できますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "瑞穂野大学の研究チームは、成人1,260人を対象に昼寝と記憶力の関係を調べた。20分の昼寝をした群では、単語テストの成績が平均12％向上した。60分の昼寝をした群についても測定している。研究を率いたのは真鍋恭介教授で、成果は海外の学術誌に掲載された。"
+  cases:
+    - {q: "昼寝の研究の対象者数は？", v: ok, n: "count"}
+    - {q: "20分の昼寝で成績はどれだけ上がりましたか", v: ok, n: "percentage; minutes only as a qualifier"}
+    - {q: "昼寝と記憶力を調べたのはどこの大学？", v: ok, n: "organisation"}
+    - {q: "研究チームのリーダーを教えてください。", v: ok, n: "person"}
+    - {q: "60分の昼寝をした群の成績は何％変化しましたか？", v: answerability_gap, n: "percentage belongs to the other group"}
+    - {q: "成果が掲載された学術誌の名称は？", v: answerability_gap, n: "journal unnamed"}
+    - {q: "調査対象の成人の平均年齢は何歳ですか", v: answerability_gap, n: "age; a count beside the terms"}
+    - {q: "火山灰が農作物に与える影響は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "住民票の写しは、市役所1階の市民課で1通300円で交付します。マイナンバーカードがあれば、コンビニでも6時30分から23時まで取得できます。郵送で請求する場合は、申請書と返信用封筒を市民課へ送ってください。代理人が請求するときは委任状が必要です。"
+  cases:
+    - {q: "市民課で住民票を取るときの手数料は？", v: ok, n: "money"}
+    - {q: "コンビニでは夜何時まで住民票を取れますか", v: ok, n: "time"}
+    - {q: "住民票を郵送で取り寄せるには？", v: ok, n: "method; elliptical"}
+    - {q: "代理人が請求する時は何がいりますか？", v: ok, n: "what; toki and seikyuu mislead"}
+    - {q: "住民票を郵送で請求すると届くまで何日かかりますか？", v: answerability_gap, n: "duration; only clock times"}
+    - {q: "市民課の窓口は何時まで開いていますか", v: answerability_gap, n: "times belong to convenience stores"}
+    - {q: "申請書を送る市民課の郵便番号は？", v: answerability_gap, n: "postal code absent"}
+    - {q: "市営テニスコートにナイター照明はありますか？", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "純米吟醸「雪あかり」は、精米歩合55％の県産米で仕込んだ日本酒です。アルコール分は15度で、720ml瓶の価格は1,980円です。一升瓶もご用意しています。"
+    - "蔵元の白峰酒造では、冬の間だけ蔵見学を受け付けています。案内は杜氏の越野善治が務めます。"
+  cases:
+    - {q: "雪あかりのアルコールは何度ですか？", v: ok, n: "strength; nando is not temperature"}
+    - {q: "雪あかりの精米歩合は？", v: ok, n: "percentage"}
+    - {q: "蔵見学ができるのはいつですか", v: ok, n: "itsu answered by a season"}
+    - {q: "蔵見学ではどなたが案内してくれますか？", v: ok, n: "person"}
+    - {q: "雪あかりの一升瓶はおいくら？", v: answerability_gap, n: "money belongs to the smaller bottle"}
+    - {q: "雪あかりは何度で保存すればいいですか", v: answerability_gap, n: "temperature; the degrees are alcohol"}
+    - {q: "白峰酒造の所在地はどこですか？", v: answerability_gap, n: "place; only an organisation"}
+    - {q: "コーヒー豆の挽き方の違いを教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "社内システムのパスワードは12文字以上とし、90日ごとに変更してください。入力を5回続けて間違えるとアカウントがロックされます。ロックはしばらくすると自動で解除されます。急ぐ場合はヘルプデスク（内線4410）に連絡してください。"
+  cases:
+    - {q: "パスワードの長さはどれくらい必要？", v: ok, n: "length in characters"}
+    - {q: "パスワードはどのくらいのペースで変更しますか", v: ok, n: "frequency"}
+    - {q: "何度間違えるとロックされますか？", v: ok, n: "count; nando is not temperature"}
+    - {q: "ヘルプデスクの内線は？", v: ok, n: "phone extension"}
+    - {q: "ロックは何分で自動解除されますか？", v: answerability_gap, n: "duration belongs to password changes"}
+    - {q: "ヘルプデスクのメールアドレスを教えて", v: answerability_gap, n: "e-mail; only an extension"}
+    - {q: "ヘルプデスクは何時から何時まで連絡できますか", v: answerability_gap, n: "time absent"}
+    - {q: "通勤定期代の支給日はいつですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "つくし保育園は生後6か月から入園でき、定員は90名です。通常保育は18時までで、その後は延長保育を利用できます。給食は園内の調理室で毎日手作りしています。避難訓練は毎月1回、遠足は春と秋に行います。"
+  cases:
+    - {q: "つくし保育園にはいつから入園できますか？", v: ok, n: "itsu answered by an age"}
+    - {q: "保育園の定員は？", v: ok, n: "count"}
+    - {q: "避難訓練はどれくらいの頻度でありますか", v: ok, n: "frequency"}
+    - {q: "給食はどこで作っているんでしょうか", v: ok, n: "place"}
+    - {q: "延長保育は最長で何時までですか？", v: answerability_gap, n: "time belongs to normal care"}
+    - {q: "つくし保育園の保育士は何名いますか", v: answerability_gap, n: "count belongs to children"}
+    - {q: "秋の遠足の行き先はどこですか？", v: answerability_gap, n: "place; only seasons"}
+    - {q: "年金の繰り下げ受給の増額率は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "アオバ電装の2024年度の売上高は482億円で、前年度より6.3％増えた。車載センサーの受注が伸びたことが増収の要因である。営業利益も過去最高を更新した。年間配当は1株あたり54円とする。株主総会は6月26日に開催する。"
+  cases:
+    - {q: "アオバ電装の2024年度の売上規模は？", v: ok, n: "money"}
+    - {q: "売上高の伸び率はいくらでしたか", v: ok, n: "percentage; ikura is not money"}
+    - {q: "売上高が増えた背景を教えてください", v: ok, n: "reason; haikei"}
+    - {q: "株主総会の日程は？", v: ok, n: "date"}
+    - {q: "2024年度の営業利益は何億円ですか？", v: answerability_gap, n: "money belongs to sales"}
+    - {q: "株主総会の会場はどこですか", v: answerability_gap, n: "place; a date beside the terms"}
+    - {q: "配当の支払開始日はいつ？", v: answerability_gap, n: "date belongs to the meeting"}
+    - {q: "独身寮の門限は何時ですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "台風14号は9日午後3時現在、種子島の南約200キロの海上を時速20キロで北へ進んでいます。中心気圧は955ヘクトパスカル、最大風速は40メートルです。九州南部では大雨が予想されます。市は沿岸の地区に避難所を開設しました。"
+  cases:
+    - {q: "台風14号は今どのあたりにいますか？", v: ok, n: "place"}
+    - {q: "台風の進む速さは？", v: ok, n: "speed"}
+    - {q: "中心気圧はいくつですか", v: ok, n: "pressure; ikutsu is not a count"}
+    - {q: "今回の台風は何号？", v: ok, n: "identifier"}
+    - {q: "九州南部の予想雨量は何ミリですか？", v: answerability_gap, n: "rainfall; other measurements only"}
+    - {q: "避難所は何か所開設されましたか", v: answerability_gap, n: "count absent"}
+    - {q: "市が避難所を開設したのは何時ですか？", v: answerability_gap, n: "time belongs to the observation"}
+    - {q: "花粉症に効く市販の目薬は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "格安SIM「ことりモバイル」のライトプランは、データ容量3GBで月額990円です。容量を使い切ると通信速度は最大200kbpsになります。データは1GB単位で追加購入できます。"
+    - "解約金はかかりません。電話番号を変えずに他社へ乗り換える場合は、マイページでMNP予約番号を発行してください。"
+  cases:
+    - {q: "ライトプランは何ギガ使えますか？", v: ok, n: "data size"}
+    - {q: "容量を使い切った後のスピードは？", v: ok, n: "speed"}
+    - {q: "解約金はいくらですか", v: ok, n: "money answered by no charge"}
+    - {q: "電話番号をそのままで乗り換えるにはどうしたらいい？", v: ok, n: "method; not a phone request"}
+    - {q: "データを1GB追加購入すると何円？", v: answerability_gap, n: "money belongs to the plan"}
+    - {q: "MNP予約番号の有効期間は何日ですか", v: answerability_gap, n: "duration absent"}
+    - {q: "ことりモバイルの解約窓口の電話番号は？", v: answerability_gap, n: "phone; the word appears without a number"}
+    - {q: "冷蔵庫の製氷皿はどう洗いますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "企画展「藍の記憶」は、4月5日から6月15日まで汀美術館で開催します。染色家・綾部志乃の作品68点を展示します。観覧料は一般1,400円で、学生には割引があります。作品保護のため、フラッシュ撮影は禁止です。会期中には学芸員による講演会も予定しています。"
+  cases:
+    - {q: "「藍の記憶」の会期は？", v: ok, n: "date range"}
+    - {q: "企画展では誰の作品が見られますか", v: ok, n: "person"}
+    - {q: "展示作品は何点ですか？", v: ok, n: "count; nanten is not a score"}
+    - {q: "観覧料に学生割引はありますか？", v: ok, n: "yes/no about a fee"}
+    - {q: "学生の観覧料はいくらになりますか？", v: answerability_gap, n: "money belongs to general admission"}
+    - {q: "講演会は何月何日に開かれますか", v: answerability_gap, n: "dates belong to the exhibition"}
+    - {q: "講演会で話す学芸員の名前は？", v: answerability_gap, n: "name belongs to the artist"}
+    - {q: "高速道路の深夜割引の条件は？", v: retrieval_miss, n: "incidental shared word"}
+- chunks:
+    - "エンジンオイルは走行5,000kmごとに交換してください。必要なオイルの量は3.4リットルです。タイヤの空気圧は前輪が240kPaで、後輪は運転席ドアのラベルに記載しています。冷却水は、やけどの危険があるためエンジンが冷えてから点検します。"
+  cases:
+    - {q: "エンジンオイルの交換時期は？", v: ok, n: "jiki answered by a distance"}
+    - {q: "オイルはどれだけ必要ですか", v: ok, n: "volume"}
+    - {q: "前輪の空気圧はいくらにすればいい？", v: ok, n: "pressure; ikura is not money"}
+    - {q: "冷却水をエンジンが冷えてから点検するわけは？", v: ok, n: "reason; wake"}
+    - {q: "後輪の空気圧は何kPaですか？", v: answerability_gap, n: "pressure belongs to the front tyres"}
+    - {q: "冷却水は何リットル入りますか", v: answerability_gap, n: "volume belongs to oil"}
+    - {q: "エンジンオイル交換の工賃は？", v: answerability_gap, n: "money; a distance beside the terms"}
+    - {q: "カーナビの地図を更新する手順は？", v: retrieval_miss, n: "same product, other topic"}
+- chunks:
+    - "本業務委託契約の期間は、令和7年4月1日から1年間とする。委託料は月額55万円とし、甲は翌月末日までに乙の口座へ振り込む。振込手数料は甲が負担する。支払いが遅れた場合、甲は遅延損害金を支払う。紛争は大阪地方裁判所を専属的合意管轄裁判所とする。"
+  cases:
+    - {q: "契約の開始日はいつですか？", v: ok, n: "era date"}
+    - {q: "委託料の支払期日は？", v: ok, n: "deadline; fee word misleads"}
+    - {q: "振込手数料はどちらが負担しますか", v: ok, n: "party; not an amount"}
+    - {q: "紛争になったらどこの裁判所で争いますか？", v: ok, n: "organisation"}
+    - {q: "遅延損害金の利率は年何％ですか？", v: answerability_gap, n: "percentage absent"}
+    - {q: "委託料を振り込む乙の口座番号は？", v: answerability_gap, n: "code; money beside the terms"}
+    - {q: "業務委託契約の乙の会社名を教えて", v: answerability_gap, n: "organisation; only a court is named"}
+    - {q: "オフィスの観葉植物の水やり当番は誰？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "星見高原キャンプ場は4月下旬から11月上旬まで営業します。オートサイトは32区画あり、1泊4,500円です。コテージは6人まで泊まれます。薪は管理棟で販売しています。22時以降は、ほかのお客様の迷惑になるため音楽を流さないでください。"
+  cases:
+    - {q: "キャンプ場の営業期間は？", v: ok, n: "kikan answered by a date range"}
+    - {q: "オートサイトに一晩泊まるのに必要なお金は？", v: ok, n: "money"}
+    - {q: "家族で行く予定なのですが、コテージって何人まで泊まれるんでしょう", v: ok, n: "count; chatty"}
+    - {q: "薪はどこで買えますか？", v: ok, n: "place"}
+    - {q: "コテージは1泊いくらですか？", v: answerability_gap, n: "money belongs to the car sites"}
+    - {q: "コテージは何棟ありますか", v: answerability_gap, n: "count of buildings; capacity beside the terms"}
+    - {q: "管理棟は何時に閉まりますか？", v: answerability_gap, n: "time belongs to quiet hours"}
+    - {q: "確定申告で医療費控除を受けるには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "人間ドックの前日は、21時までに夕食を済ませてください。当日は本館3階の健診センターで受け付けます。基本コースの所要時間は約3時間です。オプションで脳のMRI検査を追加できます。"
+    - "検査結果はご自宅へ郵送します。予約の変更は0120-000-358で承ります。"
+  cases:
+    - {q: "前日の夕食は何時までに食べればいいですか？", v: ok, n: "time"}
+    - {q: "人間ドックの受付は何階？", v: ok, n: "floor"}
+    - {q: "基本コースはどのくらいで終わりますか", v: ok, n: "duration"}
+    - {q: "予約を変更したいのですが、どこに電話すればいいですか？", v: ok, n: "doko answered by a phone"}
+    - {q: "脳のMRI検査には何分かかりますか？", v: answerability_gap, n: "duration belongs to the basic course"}
+    - {q: "人間ドック当日の受付開始時刻は？", v: answerability_gap, n: "time belongs to dinner"}
+    - {q: "基本コースの自己負担額を教えてください", v: answerability_gap, n: "money; a duration beside the terms"}
+    - {q: "入院中の面会に子どもを連れて行けますか", v: retrieval_miss, n: "same hospital, other topic"}
+- chunks:
+    - "風早大橋は全長1,380メートルの斜張橋で、1994年3月に開通しました。総工費は約620億円、設計は東雲構造設計が手がけました。1日の交通量は平均2万4千台です。主塔の上には展望台があります。"
+  cases:
+    - {q: "風早大橋の長さは？", v: ok, n: "length"}
+    - {q: "風早大橋を造るのにいくらかかりましたか", v: ok, n: "money"}
+    - {q: "橋を設計した会社は？", v: ok, n: "organisation"}
+    - {q: "1日にどのくらいの車が通りますか？", v: ok, n: "count; ichinichi is not a date"}
+    - {q: "風早大橋の主塔の高さは？", v: answerability_gap, n: "height; only the total length"}
+    - {q: "風早大橋の通行料金はいくらですか", v: answerability_gap, n: "money belongs to construction"}
+    - {q: "風早大橋の着工は何年でしたか？", v: answerability_gap, n: "year belongs to the opening"}
+    - {q: "味噌を手作りするときの塩の割合は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ポイントカード「はなまる」は、お買い上げ200円ごとに1ポイントたまります。毎月8日はポイントが5倍になります。ポイントは最後のご利用から2年で失効します。シニア会員には別の優待日もあります。カードはサービスカウンターで即日発行します。"
+  cases:
+    - {q: "何円の買い物で1ポイントたまりますか？", v: ok, n: "money"}
+    - {q: "ポイントが5倍になるのは何日ですか", v: ok, n: "day of month, not a duration"}
+    - {q: "ポイントはいつ失効しますか？", v: ok, n: "itsu answered by a duration"}
+    - {q: "カードの発行にはどれくらい日数がかかる？", v: ok, n: "duration without a number"}
+    - {q: "シニア会員になれるのは何歳からですか？", v: answerability_gap, n: "age absent"}
+    - {q: "シニア会員の優待日は毎月何日？", v: answerability_gap, n: "day belongs to the general bonus"}
+    - {q: "はなまるカードの会員数はどれくらいですか", v: answerability_gap, n: "count; other numbers only"}
+    - {q: "鮮魚売り場で魚を三枚におろしてもらえますか？", v: retrieval_miss, n: "same shop, other topic"}
+- chunks:
+    - "住宅用太陽光パネルの設置補助金は、出力1kWあたり3万円で、上限は12万円です。蓄電池を同時に設置すると加算があります。申請は工事の着工前に環境政策課へ提出してください。今年度は先着150件で受付を終了します。"
+  cases:
+    - {q: "太陽光パネルの補助金は最大どれだけもらえますか？", v: ok, n: "money"}
+    - {q: "補助金の申請はいつすればいいですか", v: ok, n: "itsu answered by an event"}
+    - {q: "補助金の担当部署は？", v: ok, n: "organisation; money word misleads"}
+    - {q: "今年度の補助金の受付枠は何件？", v: ok, n: "count"}
+    - {q: "蓄電池を同時に設置した場合の加算額は？", v: answerability_gap, n: "money belongs to the panels"}
+    - {q: "補助金の申請について環境政策課に電話したいので番号を教えてください", v: answerability_gap, n: "phone absent"}
+    - {q: "設置補助金は申請から何週間で振り込まれますか？", v: answerability_gap, n: "duration absent"}
+    - {q: "選挙の期日前投票所はどこですか", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "サッカーの地域リーグ第9節で、FC潮見は山城ユナイテッドに3対1で勝利した。先制点は前半12分、19歳の早乙女陸が決めた。観客は4,870人だった。主将は足首を痛めたため欠場した。次節は敵地で首位のチームと対戦する。"
+  cases:
+    - {q: "FC潮見と山城ユナイテッドの試合は何対何でしたか？", v: ok, n: "score"}
+    - {q: "先制点を決めた選手は？", v: ok, n: "person"}
+    - {q: "早乙女陸の年はいくつ？", v: ok, n: "age; toshi is not a year"}
+    - {q: "主将が欠場したのはどういう事情ですか", v: ok, n: "reason"}
+    - {q: "欠場した主将の名前は？", v: answerability_gap, n: "name belongs to the scorer"}
+    - {q: "早乙女陸の背番号は何番ですか？", v: answerability_gap, n: "identifier; age and minute beside the name"}
+    - {q: "FC潮見の次節の試合は何月何日ですか", v: answerability_gap, n: "date absent"}
+    - {q: "大相撲の番付はどうやって決まるの？", v: retrieval_miss, n: "other sport"}
+- chunks:
+    - "引っ越しの「単身パック」は、専用ボックス1台につき19,800円です。ボックスの高さは170cmで、段ボールなら約20箱が入ります。ベッドは入らないため、別便でお運びします。前日のキャンセルには運賃の30％を申し受けます。当日のキャンセル料率はこれより高くなります。"
+  cases:
+    - {q: "単身パック 料金", v: ok, n: "money; keyword style"}
+    - {q: "ボックスには段ボールがいくら入りますか？", v: ok, n: "count; ikura is not money"}
+    - {q: "前日のキャンセル料はどのくらい？", v: ok, n: "fee as a percentage"}
+    - {q: "ベッドが別便になるのはなぜですか", v: ok, n: "reason"}
+    - {q: "ベッドを別便で運ぶといくらかかりますか？", v: answerability_gap, n: "money belongs to the box"}
+    - {q: "当日のキャンセル料は運賃の何割ですか", v: answerability_gap, n: "percentage belongs to the day before"}
+    - {q: "専用ボックスには何キロまで積めますか？", v: answerability_gap, n: "weight; height and count only"}
+    - {q: "ピアノの調律は年に何回必要ですか", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "講座名：はじめての陶芸\n日時：9月7日（日）13:00〜15:30\n会場：楠公民館 工作室\n講師：土師みのり\n持ち物：エプロン、タオル"
+    - "受講料は2,000円で、材料費は当日別に集めます。作品は窯で焼いたあと、後日お渡しします。"
+  cases:
+    - {q: "陶芸の講座は何時に終わりますか？", v: ok, n: "time in a key-value line"}
+    - {q: "はじめての陶芸はどこでやるの", v: ok, n: "place"}
+    - {q: "9月7日の講座には何を持っていけばいいですか？", v: ok, n: "what; date only as a qualifier"}
+    - {q: "受講料に材料費は含まれていますか", v: ok, n: "yes/no about fees"}
+    - {q: "陶芸講座の材料費は何円ですか？", v: answerability_gap, n: "money; tuition in the same sentence"}
+    - {q: "焼いた作品のお渡し日は何月何日？", v: answerability_gap, n: "date belongs to the class"}
+    - {q: "作品は窯で何度で焼きますか", v: answerability_gap, n: "temperature absent"}
+    - {q: "防災無線が聞こえないときの確認方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "3月18日の14時05分から、決済サービスで障害が発生しました。原因はデータベースの証明書の期限切れで、47分後に復旧しました。この間に失敗した決済は2,316件です。再発防止のため、証明書の更新を自動化します。障害の管理番号はINC-30418です。"
+  cases:
+    - {q: "決済の障害が起きた日時は？", v: ok, n: "date and time"}
+    - {q: "障害はどのくらい続きましたか", v: ok, n: "duration"}
+    - {q: "証明書の期限切れを防ぐためにどんな対策をとりますか？", v: ok, n: "method; kigen is not a date request"}
+    - {q: "この障害の管理番号を教えて", v: ok, n: "code"}
+    - {q: "失敗した決済の合計金額は？", v: answerability_gap, n: "money; a count beside the terms"}
+    - {q: "証明書の更新の自動化はいつまでに完了しますか？", v: answerability_gap, n: "date belongs to the incident"}
+    - {q: "障害の復旧を担当したのは誰ですか", v: answerability_gap, n: "person absent"}
+    - {q: "新入社員の名刺はどう発注しますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "デイサービス「ひだまり」は、要介護1以上の65歳以上の方が利用できます。送迎は事業所から半径5km以内で行います。昼食代は1食680円で、おやつ代は別にいただきます。入浴は週2回です。見学のご相談は生活相談員の小鳥遊までどうぞ。"
+  cases:
+    - {q: "ひだまりを利用できるのはどんな人ですか？", v: ok, n: "who as a class, not a name"}
+    - {q: "送迎はどこまで来てもらえますか", v: ok, n: "doko answered by a distance"}
+    - {q: "入浴の回数は？", v: ok, n: "frequency"}
+    - {q: "見学は誰に相談すればいいでしょうか", v: ok, n: "person; bare surname"}
+    - {q: "おやつ代はいくらですか？", v: answerability_gap, n: "money; lunch price in the same sentence"}
+    - {q: "朝の送迎は何時ごろ来ますか", v: answerability_gap, n: "time; a distance beside the terms"}
+    - {q: "生活相談員の小鳥遊さんの携帯番号は？", v: answerability_gap, n: "phone absent"}
+    - {q: "相続放棄の申述期限を教えてください", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ノートパソコン「カルラ14」は、14インチの画面を備え、重さは980グラムです。バッテリーは動画再生で最長16時間もちます。付属のACアダプターは急速充電に対応しています。USB端子は3つあります。組み立ては長野県の工場で行っています。"
+  cases:
+    - {q: "カルラ14の画面サイズは？", v: ok, n: "size"}
+    - {q: "カルラ14ってどのくらい軽いの？", v: ok, n: "weight asked as lightness"}
+    - {q: "バッテリーの持ちはどうですか", v: ok, n: "duration; dou is not a method"}
+    - {q: "USB端子の数を教えて", v: ok, n: "count"}
+    - {q: "付属のACアダプターの重さは何グラム？", v: answerability_gap, n: "weight belongs to the laptop"}
+    - {q: "急速充電だと何分で満充電になりますか", v: answerability_gap, n: "duration belongs to playback"}
+    - {q: "カルラ14の発売日は？", v: answerability_gap, n: "date absent"}
+    - {q: "羽毛布団は自宅で洗えますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "公益財団法人あすなろ育英会の奨学金は、大学生に月額4万円を給付します。返済の必要はありません。大学院生向けの枠もあります。応募には成績平均3.2以上が必要で、締切は5月10日の消印有効です。書類選考の通過者には面接を行います。"
+  cases:
+    - {q: "大学生への給付額を教えてください", v: ok, n: "money"}
+    - {q: "この奨学金は返さないといけませんか？", v: ok, n: "yes/no"}
+    - {q: "応募するには成績平均がいくら必要ですか", v: ok, n: "score; ikura is not money"}
+    - {q: "奨学金を出している団体は？", v: ok, n: "organisation"}
+    - {q: "大学院生には月いくら給付されますか？", v: answerability_gap, n: "money belongs to undergraduates"}
+    - {q: "奨学金の面接の日取りはいつですか", v: answerability_gap, n: "date belongs to the deadline"}
+    - {q: "書類選考の通過率は？", v: answerability_gap, n: "percentage absent"}
+    - {q: "学生食堂は土曜も営業していますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "電気ケトル「ユワカ」の一部に、取っ手が外れるおそれがあるため回収します。対象は製造番号がK2305で始まる約1万8千台です。これまでにやけどの事故が報告されています。"
+    - "対象の製品は着払いでお送りください。代金を全額返金します。回収専用ダイヤルは0120-000-927で、平日9時から17時まで受け付けます。"
+  cases:
+    - {q: "ユワカが回収されるのは何でですか？", v: ok, n: "reason"}
+    - {q: "回収対象の製造番号は？", v: ok, n: "code"}
+    - {q: "回収専用ダイヤルの受付時間を教えて", v: ok, n: "time; dial word misleads"}
+    - {q: "ケトルの代金は返してもらえますか", v: ok, n: "yes/no about money"}
+    - {q: "やけどの事故は何件報告されていますか？", v: answerability_gap, n: "count belongs to recalled units"}
+    - {q: "回収対象の製品を送る宛先の住所は？", v: answerability_gap, n: "address; only a phone"}
+    - {q: "回収対象のユワカは何年何月に販売されたものですか", v: answerability_gap, n: "date; only a serial prefix"}
+    - {q: "掃除機の紙パックの互換品はありますか？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "コミュニティバス「ぐるりん号」の東ルートは20分間隔で運行し、一周は11.5kmです。西ルートは市民病院を経由します。運賃は一律100円で、70歳以上の方は無料です。運行は楓交通に委託しています。一日乗車券は車内で買えます。"
+  cases:
+    - {q: "東ルートのバスは何分おきに来ますか？", v: ok, n: "frequency"}
+    - {q: "運賃が無料になるのは何歳から？", v: ok, n: "age; fare word misleads"}
+    - {q: "ぐるりん号の運行会社は", v: ok, n: "organisation"}
+    - {q: "市民病院へ行くのはどちらのルートですか？", v: ok, n: "which"}
+    - {q: "西ルートの運行間隔は？", v: answerability_gap, n: "frequency belongs to the east route"}
+    - {q: "東ルートを一周すると何分かかりますか", v: answerability_gap, n: "duration; interval and distance beside the terms"}
+    - {q: "一日乗車券の値段は？", v: answerability_gap, n: "money belongs to the single fare"}
+    - {q: "空き家の解体に助成はありますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "作曲家の有栖川律は1931年に長崎で生まれた。24歳でパリに留学し、帰国後は音楽大学で教えた。生涯に交響曲を6曲残し、合唱曲も数多く手がけた。代表作は交響詩「海の回廊」である。晩年は故郷を離れ、山あいの町で過ごした。"
+  cases:
+    - {q: "有栖川律の出身地は？", v: ok, n: "place"}
+    - {q: "有栖川律がパリに留学したのはいくつの時？", v: ok, n: "age; ikutsu no toki"}
+    - {q: "交響曲は全部でいくつ書きましたか", v: ok, n: "count"}
+    - {q: "有栖川律の代表作の名前は？", v: ok, n: "title, not a person"}
+    - {q: "有栖川律の没年は？", v: answerability_gap, n: "year belongs to birth"}
+    - {q: "帰国後に教えた音楽大学の名前を教えてください", v: answerability_gap, n: "organisation unnamed"}
+    - {q: "合唱曲は何曲ありますか？", v: answerability_gap, n: "count belongs to symphonies"}
+    - {q: "雨どいの詰まりを直す費用は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "冷凍倉庫の庫内はマイナス25度に設定しています。庫内での連続作業は45分までとし、その後は必ず休憩を取ってください。フォークリフトの制限速度は時速8kmです。隣の冷蔵倉庫では乳製品を保管します。温度の記録は当番が1日4回行います。"
+  cases:
+    - {q: "冷凍倉庫の設定温度は？", v: ok, n: "temperature"}
+    - {q: "庫内ではどのくらい続けて作業していいですか", v: ok, n: "duration"}
+    - {q: "フォークリフトは何キロまで出せますか？", v: ok, n: "speed; kiro is not weight"}
+    - {q: "温度の記録は日に何度つけますか？", v: ok, n: "frequency despite ondo and nando"}
+    - {q: "乳製品を保管する冷蔵倉庫は何度ですか？", v: answerability_gap, n: "temperature belongs to the freezer"}
+    - {q: "連続作業の後の休憩は何分取りますか", v: answerability_gap, n: "duration belongs to work"}
+    - {q: "フォークリフトの最大積載荷重は何キロ？", v: answerability_gap, n: "weight; only a speed"}
+    - {q: "年末調整の書類の書き方を教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "美容室リーフのカットは4,950円で、所要時間は約1時間です。カラーは髪の長さによって料金が変わります。スタイリストの指名料はいただきません。ご予約は公式アプリから24時間受け付けています。定休日は火曜日です。"
+  cases:
+    - {q: "カット代はどれくらいですか？", v: ok, n: "money"}
+    - {q: "カラーの料金は何で決まりますか", v: ok, n: "what determines a price, not the amount"}
+    - {q: "スタイリストを指名するとお金がかかる？", v: ok, n: "yes/no"}
+    - {q: "美容室リーフのお休みはいつ？", v: ok, n: "weekday"}
+    - {q: "カラーの料金は最低いくらからですか？", v: answerability_gap, n: "money belongs to a cut"}
+    - {q: "カラーの所要時間は？", v: answerability_gap, n: "duration belongs to a cut"}
+    - {q: "美容室リーフは朝何時に開店しますか", v: answerability_gap, n: "time; 24 hours is for booking"}
+    - {q: "自転車の防犯登録はどこでできますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "日本水辺生態学会の年次大会は、9月19日から3日間、松江市で開かれます。発表要旨は800字以内にまとめ、7月31日までに abstract@example.com へ送ってください。"
+    - "口頭発表の持ち時間は質疑を含めて15分です。ポスター発表も募集します。懇親会の出欠は、大会事務局にメールでお知らせください。"
+  cases:
+    - {q: "年次大会の開催地は？", v: ok, n: "place"}
+    - {q: "発表要旨の分量はどのくらいまで？", v: ok, n: "count of characters"}
+    - {q: "要旨をメールで送る期限はいつですか", v: ok, n: "date; mail word misleads"}
+    - {q: "発表要旨の送付先を教えてください。", v: ok, n: "e-mail"}
+    - {q: "懇親会の会費はいくらですか？", v: answerability_gap, n: "money absent"}
+    - {q: "ポスター発表のポスターの寸法は？", v: answerability_gap, n: "size absent"}
+    - {q: "懇親会の出欠は何日までに知らせればいいですか", v: answerability_gap, n: "deadline belongs to abstracts"}
+    - {q: "実験室の廃液はどう処分しますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "いちご農園「べにほ」のいちご狩りは、1月中旬から5月の連休まで楽しめます。食べ放題は40分で、大人2,300円、3歳未満は無料です。小学生には子ども料金があります。ハウスでは5品種を栽培しています。練乳の持ち込みは自由です。"
+  cases:
+    - {q: "いちご狩りのシーズンは？", v: ok, n: "date range"}
+    - {q: "食べ放題に時間制限はありますか", v: ok, n: "yes/no about duration"}
+    - {q: "いちごは何種類ありますか？", v: ok, n: "count"}
+    - {q: "2歳の子の料金はいくら？", v: ok, n: "money answered by free"}
+    - {q: "小学生の子ども料金はいくらですか？", v: answerability_gap, n: "money belongs to adults"}
+    - {q: "ハウスで栽培している品種の名前を教えて", v: answerability_gap, n: "names; only a count"}
+    - {q: "いちご狩りは朝何時から始まりますか", v: answerability_gap, n: "time; only dates and a duration"}
+    - {q: "トラクターの運転に免許は必要ですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "マンションの大規模修繕は来年2月に着工し、工期は5か月の予定です。工事費は1億2,600万円で、修繕積立金から支出します。総会では組合員の82％が賛成しました。工事中は足場を組むため、バルコニーに洗濯物を干せません。施工会社は入札で決定済みです。"
+  cases:
+    - {q: "大規模修繕の工事はどれくらいの期間かかりますか？", v: ok, n: "duration"}
+    - {q: "工事費はどこから出すのですか", v: ok, n: "source of funds; neither place nor amount"}
+    - {q: "総会での賛成の割合は？", v: ok, n: "percentage"}
+    - {q: "工事中も洗濯物をバルコニーに干していい？", v: ok, n: "yes/no"}
+    - {q: "入札で決まった施工会社はどこですか？", v: answerability_gap, n: "organisation unnamed"}
+    - {q: "修繕積立金は1戸あたり月いくら？", v: answerability_gap, n: "money belongs to the works"}
+    - {q: "総会で賛成した組合員は何人でしたか", v: answerability_gap, n: "count; only a percentage"}
+    - {q: "インフルエンザの潜伏期間は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "普通自動車のAT限定コースは、技能教習が31時限、学科教習が26時限です。合宿なら最短14日で卒業できます。入校は18歳の誕生日の1か月前から可能です。視力は両眼で0.7以上が必要です。検定に不合格の場合は再検定料がかかります。"
+  cases:
+    - {q: "AT限定の技能教習は何時限ありますか？", v: ok, n: "count; nanjigen is not a clock time"}
+    - {q: "合宿だと最短何日で卒業できる？", v: ok, n: "duration"}
+    - {q: "入校できるのはいつからですか", v: ok, n: "itsu answered by an age"}
+    - {q: "視力はいくつあればいいですか？", v: ok, n: "measurement without a unit"}
+    - {q: "再検定料は1回いくらですか？", v: answerability_gap, n: "money absent"}
+    - {q: "検定の合格率はどのくらい？", v: answerability_gap, n: "percentage absent"}
+    - {q: "合宿の宿舎はどこにありますか", v: answerability_gap, n: "place; a duration beside the terms"}
+    - {q: "着物のしみ抜きを頼める店は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "全血献血は1回に400mLを採血し、体重50kg以上の方にお願いしています。採血そのものは15分ほどで終わります。成分献血はこれより長くかかります。献血ルームは中央駅ビルの7階にあります。採血後は、めまいを防ぐため水分をとって休んでください。"
+  cases:
+    - {q: "全血献血で採る血の量は？", v: ok, n: "volume"}
+    - {q: "全血献血には体重が何キロ必要ですか", v: ok, n: "weight"}
+    - {q: "献血ルームの場所を教えて", v: ok, n: "place"}
+    - {q: "採血後に水分をとる目的は何ですか？", v: ok, n: "reason; suibun is not minutes"}
+    - {q: "成分献血は何分かかりますか？", v: answerability_gap, n: "duration belongs to whole blood"}
+    - {q: "全血献血は年に何回までできますか", v: answerability_gap, n: "frequency; ikkai beside the terms"}
+    - {q: "全血献血ができるのは何歳まで？", v: answerability_gap, n: "age; a weight beside the terms"}
+    - {q: "骨折したときのギプスは濡らしても平気ですか？", v: retrieval_miss, n: "other medical topic"}
+- chunks:
+    - "在宅勤務は週3日まで認められ、前日の17時までに上長へ届け出ます。通信費の補助として月3,000円を支給します。机や椅子の購入にも一度だけ補助が出ます。情報漏えいを防ぐため、カフェでの作業は禁止です。制度は2022年10月に始まりました。"
+  cases:
+    - {q: "在宅勤務はどの程度の頻度まで可能ですか？", v: ok, n: "frequency"}
+    - {q: "在宅勤務は誰に届け出るの？", v: ok, n: "person as a role"}
+    - {q: "カフェで作業してはいけない理由を教えてください", v: ok, n: "reason"}
+    - {q: "机や椅子の購入補助は何度でも受けられますか", v: ok, n: "yes/no containing nando"}
+    - {q: "机や椅子の購入補助の上限額は？", v: answerability_gap, n: "money belongs to telecom costs"}
+    - {q: "在宅勤務制度を利用している社員の割合は？", v: answerability_gap, n: "percentage absent"}
+    - {q: "在宅勤務の日の始業時刻は何時ですか", v: answerability_gap, n: "time belongs to notification"}
+    - {q: "退職金の計算式を知りたい", v: retrieval_miss, n: "other HR topic"}
+- chunks:
+    - "探査機「みちしるべ」は2027年8月に打ち上げられ、約3年かけて小惑星に到着する計画です。機体の質量は610kgで、観測装置を4台搭載します。"
+    - "開発は宇宙科学推進機構が主導し、責任者は天羽理沙です。採取した砂はカプセルに入れて地球へ持ち帰ります。"
+  cases:
+    - {q: "みちしるべの打ち上げ予定は？", v: ok, n: "date; implicit"}
+    - {q: "小惑星に着くまで何年かかりますか", v: ok, n: "duration"}
+    - {q: "探査機の開発を主導する機関は？", v: ok, n: "organisation"}
+    - {q: "採取した砂はどのように持ち帰るのですか？", v: ok, n: "method"}
+    - {q: "採取する砂は何グラムの予定ですか？", v: answerability_gap, n: "mass belongs to the probe"}
+    - {q: "みちしるべの開発費の総額は？", v: answerability_gap, n: "money absent"}
+    - {q: "みちしるべはどこの発射場から打ち上げられますか", v: answerability_gap, n: "place; a date beside the terms"}
+    - {q: "深海魚の目が大きいのはなぜ？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "イタリア料理店「オルソ」のランチは11時半から14時までです。ディナーのコースは全7品で、お一人様8,800円です。個室は最大10名様まで利用でき、別途個室料を頂戴します。シェフの久我山悟はボローニャで8年間修業しました。"
+  cases:
+    - {q: "オルソのランチタイムは？", v: ok, n: "time range"}
+    - {q: "ディナーの予算はどれくらい見ておけばいい？", v: ok, n: "money as a budget"}
+    - {q: "8,800円のコースは何品出ますか", v: ok, n: "count; price as a qualifier"}
+    - {q: "シェフの修業先はどこの街ですか？", v: ok, n: "place"}
+    - {q: "個室料はおいくらですか？", v: answerability_gap, n: "money belongs to the course"}
+    - {q: "ディナーは何時スタートですか", v: answerability_gap, n: "times belong to lunch"}
+    - {q: "シェフの久我山さんは今何歳？", v: answerability_gap, n: "age; only years of training"}
+    - {q: "ボウリングの貸し靴のサイズは何センチまである？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "クレジットカードを紛失したときは、紛失受付デスク（0570-000-614）へすぐにご連絡ください。海外からは専用の番号で受け付けています。届け出の60日前までさかのぼって不正利用を補償します。新しいカードは約1週間で簡易書留にてお届けします。再発行するとカード番号は変わります。"
+  cases:
+    - {q: "カードをなくしました。連絡する番号は？", v: ok, n: "phone"}
+    - {q: "不正利用はいつの分まで補償されますか", v: ok, n: "relative period"}
+    - {q: "再発行でカード番号は変わりますか？", v: ok, n: "yes/no; not a number request"}
+    - {q: "新しいカードはどういう方法で届きますか？", v: ok, n: "method"}
+    - {q: "海外からカードの紛失を連絡するときの電話番号は？", v: answerability_gap, n: "phone belongs to the domestic desk"}
+    - {q: "カードの再発行にかかる手数料の額は？", v: answerability_gap, n: "money absent"}
+    - {q: "不正利用は何万円まで補償されますか", v: answerability_gap, n: "money; days beside the terms"}
+    - {q: "投資信託の分配金はいつ出ますか？", v: retrieval_miss, n: "other finance topic"}
+- chunks:
+    - "葦原町の人口は2020年の調査で14,382人となり、5年前から4.1％減少しました。若い世代が進学や就職で転出していることが主な理由です。町の面積は96平方キロメートルで、その大半を森林が占めます。特産品はわさびです。町は昭和の合併で誕生しました。"
+  cases:
+    - {q: "葦原町にはどれくらいの人が住んでいますか？", v: ok, n: "count"}
+    - {q: "人口の減少率は？", v: ok, n: "percentage"}
+    - {q: "葦原町の人口はなぜ減っているの", v: ok, n: "reason; population is not a count request"}
+    - {q: "葦原町の大きさを教えて", v: ok, n: "area"}
+    - {q: "町の面積のうち森林は何パーセントですか？", v: answerability_gap, n: "percentage belongs to population"}
+    - {q: "特産品のわさびの年間生産量は？", v: answerability_gap, n: "weight absent"}
+    - {q: "葦原町が合併で誕生したのは昭和何年ですか", v: answerability_gap, n: "year belongs to the census"}
+    - {q: "スマートフォンの画面修理の相場は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "組み立て式本棚「モクリ」の寸法は、幅80cm、奥行き29cm、高さ180cmです。棚板1枚あたりの耐荷重は15kgです。組み立ては大人2人で行い、プラスドライバーをご用意ください。転倒を防ぐため、付属の金具で壁に固定します。追加の棚板（品番MK-T80）も販売しています。"
+  cases:
+    - {q: "モクリの奥行きはいくつですか？", v: ok, n: "length"}
+    - {q: "棚板にはどれくらいの重さまで載せられる？", v: ok, n: "weight"}
+    - {q: "組み立てに必要な人数は", v: ok, n: "count"}
+    - {q: "追加の棚板を注文したいので品番を教えてください", v: ok, n: "code"}
+    - {q: "本棚モクリ本体の重量は？", v: answerability_gap, n: "weight is a shelf's load limit"}
+    - {q: "組み立てには何分くらいかかりますか？", v: answerability_gap, n: "duration; a head count beside the terms"}
+    - {q: "追加の棚板は1枚いくらですか", v: answerability_gap, n: "money; a code beside the terms"}
+    - {q: "カーテンの防炎表示の意味は？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "修学旅行は10月8日から2泊3日で、京都と奈良を訪れます。初日は7時15分に学校の体育館へ集合してください。お小遣いは1万円までとします。"
+    - "2日目は5人ずつの班に分かれて自由行動をします。宿泊先は京都市内の旅館です。引率の責任者は教頭の猪俣先生です。"
+  cases:
+    - {q: "修学旅行は何泊ですか？", v: ok, n: "duration in nights"}
+    - {q: "初日の集合時間は？", v: ok, n: "time"}
+    - {q: "お小遣いの上限を教えて", v: ok, n: "money"}
+    - {q: "7時15分にどこへ集合すればいいですか", v: ok, n: "place; time as a qualifier"}
+    - {q: "宿泊先の旅館は何という名前ですか？", v: answerability_gap, n: "organisation unnamed"}
+    - {q: "修学旅行の旅費は一人いくら？", v: answerability_gap, n: "money belongs to pocket money"}
+    - {q: "2日目の自由行動は何時までですか", v: answerability_gap, n: "time belongs to assembly"}
+    - {q: "吹奏楽部の楽器は借りられますか？", v: retrieval_miss, n: "same school, other topic"}
+- chunks:
+    - "本番データベースのフルバックアップは、毎週日曜の午前2時に実行されます。差分バックアップは6時間おきです。バックアップは大阪のデータセンターに35日間保管します。復元するには、運用チームにチケットを起票して承認を得てください。監査ログは別の場所に保管しています。"
+  cases:
+    - {q: "フルバックアップが走るタイミングは？", v: ok, n: "weekday and time"}
+    - {q: "差分バックアップは何時間ごと？", v: ok, n: "frequency"}
+    - {q: "バックアップの保管期間を教えてください", v: ok, n: "duration"}
+    - {q: "データベースを復元するときの流れは？", v: ok, n: "method"}
+    - {q: "監査ログは何日間保管されますか？", v: answerability_gap, n: "duration belongs to backups"}
+    - {q: "フルバックアップのサイズは何GBですか", v: answerability_gap, n: "data size; a time beside the terms"}
+    - {q: "本番データベースのポート番号は？", v: answerability_gap, n: "code absent"}
+    - {q: "忘年会の幹事は誰ですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "白樺平スキー場にはコースが１２本あり、最長滑走距離は３，２００ｍです。上級コースの最大斜度は３４度です。リフト１日券は５，２００円で、ナイター券も販売しています。今朝の積雪は１４５ｃｍでした。"
+  cases:
+    - {q: "白樺平スキー場のコース数は？", v: ok, n: "count; full-width digits"}
+    - {q: "上級コースは最大で何度ありますか", v: ok, n: "angle; nando is not temperature"}
+    - {q: "リフト1日券っていくらするの？", v: ok, n: "money"}
+    - {q: "今朝は雪がどのくらい積もっていましたか？", v: ok, n: "depth"}
+    - {q: "ナイター券の料金を教えてください", v: answerability_gap, n: "money belongs to the day pass"}
+    - {q: "スキー場の今朝の気温は何度でしたか？", v: answerability_gap, n: "temperature; the degrees are a slope"}
+    - {q: "リフトは全部で何基ありますか", v: answerability_gap, n: "count belongs to courses"}
+    - {q: "潮干狩りに必要な道具は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "當麻野神社の例大祭は、毎年十月十五日に行われます。重さ八百キロの神輿を、氏子百二十人が交代で担ぎます。祭りは疫病の終息を願って始まったと伝えられています。本殿は十二年に一度、屋根をふき替えます。祈祷は社務所で受け付けています。"
+  cases:
+    - {q: "例大祭は何月何日ですか？", v: ok, n: "date in kanji numerals"}
+    - {q: "神輿の目方はどれくらい？", v: ok, n: "weight; mekata"}
+    - {q: "祭りが始まったきっかけは何ですか", v: ok, n: "reason"}
+    - {q: "本殿の屋根は何年ごとにふき替えますか？", v: ok, n: "frequency; nannen is not a date"}
+    - {q: "祈祷の初穂料はいくら納めればよいですか？", v: answerability_gap, n: "money absent"}
+    - {q: "本殿が建てられたのは西暦何年ですか", v: answerability_gap, n: "year; an interval beside the terms"}
+    - {q: "例大祭の神輿は何時に出発しますか？", v: answerability_gap, n: "time; only a date"}
+    - {q: "無線LANのチャンネルを変える方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "宅配クリーニング「しろたえ」では、ワイシャツを1枚290円で承ります。通常はお預かりから5日でお届けし、特急仕上げも選べます。革製品は色落ちのおそれがあるのでお受けできません。冬物は最長9か月まで無料で保管します。"
+  cases:
+    - {q: "ワイシャツ1枚の単価は？", v: ok, n: "money"}
+    - {q: "通常の納期はどのくらいですか", v: ok, n: "duration"}
+    - {q: "革製品もクリーニングに出せますか？", v: ok, n: "yes/no"}
+    - {q: "冬物を無料で保管してもらえるのはどれだけ？", v: ok, n: "duration; free word misleads"}
+    - {q: "特急仕上げなら何日で届きますか？", v: answerability_gap, n: "duration belongs to normal service"}
+    - {q: "特急仕上げの追加料金は？", v: answerability_gap, n: "money belongs to shirts"}
+    - {q: "冬物は何着まで保管してもらえますか", v: answerability_gap, n: "count; a duration beside the terms"}
+    - {q: "合鍵を作るのに身分証はいりますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "人事異動のお知らせ\n4月1日付で、営業本部長の鷲尾健吾が取締役に就任します。後任の営業本部長には、福岡支店長の東海林彩が就きます。福岡支店長の後任は追って発表します。あわせて、海外展開を強化するため国際事業室を新設します。"
+  cases:
+    - {q: "次の営業本部長は誰になりますか？", v: ok, n: "person"}
+    - {q: "鷲尾健吾さんの取締役就任はいつ付けですか", v: ok, n: "date"}
+    - {q: "新設される部署の名前は？", v: ok, n: "name of a unit, not a person"}
+    - {q: "国際事業室をつくる狙いは？", v: ok, n: "reason; nerai"}
+    - {q: "国際事業室の室長は誰ですか？", v: answerability_gap, n: "names belong to other posts"}
+    - {q: "国際事業室には何名が配属されますか", v: answerability_gap, n: "count absent"}
+    - {q: "取締役に就任する鷲尾健吾さんの年齢は？", v: answerability_gap, n: "age; a date beside the name"}
+    - {q: "複合機のトナーはどこに置いてありますか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "子猫用フード「ミャオキッズ」は、生後12か月までの猫に適しています。体重1kgの子猫には、1日55gを4回に分けて与えてください。たんぱく質は36％以上で、脂質も豊富です。"
+    - "開封後は酸化を防ぐため密閉し、1か月以内に使い切ってください。原産国はニュージーランドです。"
+  cases:
+    - {q: "ミャオキッズはいつまで与えていいですか？", v: ok, n: "itsumade answered by an age"}
+    - {q: "体重1kgの子猫の1日の給与量は？", v: ok, n: "weight; kyuuyo is not salary"}
+    - {q: "たんぱく質はどれくらい含まれていますか", v: ok, n: "percentage"}
+    - {q: "ミャオキッズはどこ産？", v: ok, n: "place"}
+    - {q: "ミャオキッズの脂質は何％ですか？", v: answerability_gap, n: "percentage belongs to protein"}
+    - {q: "ミャオキッズは1袋何グラム入りですか", v: answerability_gap, n: "weight belongs to the daily ration"}
+    - {q: "ミャオキッズの輸入元の会社名は？", v: answerability_gap, n: "organisation; only a country"}
+    - {q: "インコの爪切りのやり方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "映画『雨宿りの駅』は12月5日に全国140館で公開されます。監督は志摩村岳、上映時間は118分です。主演にはオーディションで選ばれた新人が起用されました。撮影は主に高知県で行われました。前売券は劇場窓口で販売中です。"
+  cases:
+    - {q: "『雨宿りの駅』の封切りはいつ？", v: ok, n: "date"}
+    - {q: "雨宿りの駅はどのくらいの長さの映画ですか", v: ok, n: "duration; nagasa is not length"}
+    - {q: "『雨宿りの駅』のロケ地は？", v: ok, n: "place"}
+    - {q: "主演はどうやって選ばれましたか？", v: ok, n: "method, not a name"}
+    - {q: "『雨宿りの駅』の主演俳優の名前は？", v: answerability_gap, n: "name belongs to the director"}
+    - {q: "撮影には何か月かかりましたか", v: answerability_gap, n: "duration belongs to running time"}
+    - {q: "前売券は何円で販売されていますか？", v: answerability_gap, n: "money; only a place"}
+    - {q: "ギターの弦を張り替える頻度は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "電気料金プラン「よるトク」では、23時から翌7時までの単価が1kWhあたり21円になります。昼間の単価は標準プランより割高です。基本料金は契約アンペアによって決まります。検針は月に一度、スマートメーターで自動的に行います。供給エリアは中部地方です。"
+  cases:
+    - {q: "よるトクで単価が21円になるのは何時から？", v: ok, n: "time; price as a qualifier"}
+    - {q: "夜間の電気代は1kWhいくらですか", v: ok, n: "money"}
+    - {q: "基本料金はどのように決まりますか？", v: ok, n: "method; fee word misleads"}
+    - {q: "よるトクはどの地域で契約できますか", v: ok, n: "place"}
+    - {q: "よるトクの昼間の単価は何円ですか？", v: answerability_gap, n: "money belongs to night hours"}
+    - {q: "契約アンペアは最大何アンペアまで選べますか", v: answerability_gap, n: "current absent"}
+    - {q: "検針日は毎月何日ですか？", v: answerability_gap, n: "date; only a frequency"}
+    - {q: "ガス漏れ警報器が鳴ったらどうする？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "簿記実務検定の2級は年3回実施され、試験時間は90分です。100点満点中70点以上で合格となります。前回の2級の合格率は28.4％でした。1級は記述式で、指定の会場でのみ受験できます。電卓は持ち込めますが、スマートフォンは使えません。"
+  cases:
+    - {q: "2級を受けるチャンスは年にどれくらいありますか？", v: ok, n: "frequency"}
+    - {q: "2級の合格ラインは？", v: ok, n: "score"}
+    - {q: "前回の2級は何割くらいが受かりましたか", v: ok, n: "percentage asked in wari"}
+    - {q: "試験時間中に電卓を使ってもいいですか？", v: ok, n: "yes/no; jikan misleads"}
+    - {q: "1級の合格率は何％ですか？", v: answerability_gap, n: "percentage belongs to grade 2"}
+    - {q: "2級の試験は何時に始まりますか", v: answerability_gap, n: "time; a duration beside the terms"}
+    - {q: "簿記実務検定2級 受験料", v: answerability_gap, n: "money; keyword style"}
+    - {q: "ワーキングホリデーのビザの条件は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "深山ダムは堤の高さが98メートルで、総貯水量は5,400万立方メートルです。7月1日時点の貯水率は41％まで下がりました。梅雨の雨が少なかったためです。"
+    - "管理事務所は農業用水の取水制限を始めました。観光放流は当面中止します。"
+  cases:
+    - {q: "深山ダムにはどれだけの水をためられますか？", v: ok, n: "volume"}
+    - {q: "深山ダムの貯水率はいま何パーセント", v: ok, n: "percentage"}
+    - {q: "貯水率が下がったのは何のせいですか？", v: ok, n: "reason; rate word misleads"}
+    - {q: "貯水率41％というのはいつの数字ですか", v: ok, n: "date; percentage as a qualifier"}
+    - {q: "農業用水の取水制限は何％の削減ですか？", v: answerability_gap, n: "percentage belongs to storage"}
+    - {q: "深山ダムの堤の長さは何メートル？", v: answerability_gap, n: "length; only a height"}
+    - {q: "深山ダムが完成した年は？", v: answerability_gap, n: "year; the date is of a reading"}
+    - {q: "電車の定期券を払い戻したいのですが", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "コワーキングスペース「トマリギ」は、〒460-0000 名古屋市中区若宮町3-8の4階にあります。ドロップイン利用は1時間550円です。会議室は2室あり、会員サイトから予約できます。月額会員は住所を法人登記に使えます。電話やオンライン会議は防音ブースでお願いします。"
+  cases:
+    - {q: "トマリギの住所は？", v: ok, n: "address"}
+    - {q: "トマリギの郵便番号を教えて", v: ok, n: "postal code by its mark"}
+    - {q: "住所を法人登記に使うことはできますか？", v: ok, n: "yes/no; address word misleads"}
+    - {q: "電話はどこでかければいいですか", v: ok, n: "place; not a phone number"}
+    - {q: "トマリギの電話番号は？", v: answerability_gap, n: "phone; postal code and street number only"}
+    - {q: "月額会員の会費はいくらですか？", v: answerability_gap, n: "money belongs to drop-in use"}
+    - {q: "防音ブースはいくつありますか", v: answerability_gap, n: "count belongs to meeting rooms"}
+    - {q: "梅干しの土用干しは何日間？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "産後ケア事業は、出産後1年未満のお母さんと赤ちゃんが対象です。宿泊型は通算7日まで利用でき、自己負担は1日3,500円です。訪問型では助産師がご自宅に伺います。利用するには、母子健康手帳を持って保健センターで申請してください。"
+  cases:
+    - {q: "産後ケアの対象者は誰ですか？", v: ok, n: "who as a class"}
+    - {q: "宿泊型の利用日数の限度は？", v: ok, n: "count of days"}
+    - {q: "宿泊型を使うと1日あたりの出費はどのくらい？", v: ok, n: "money"}
+    - {q: "産後ケアの申し込み方を教えてください", v: ok, n: "method"}
+    - {q: "訪問型の自己負担はいくらですか？", v: answerability_gap, n: "money belongs to stays"}
+    - {q: "訪問型は何回まで利用できますか", v: answerability_gap, n: "limit belongs to stays"}
+    - {q: "産後ケアを申請する保健センターの住所は？", v: answerability_gap, n: "address absent"}
+    - {q: "固定資産税の評価額に不服があるときは？", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "請求書番号：B-240917\n発行元：有限会社カワセミ印刷\n品目：会社案内パンフレット 3,000部\nご請求額：￥264,000（税込）\nお支払期限：2024/10/31"
+    - "パンフレットは本社総務部へ納品済みです。ご不明な点は当社の経理担当までメールでお尋ねください。"
+  cases:
+    - {q: "パンフレットの請求額は？", v: ok, n: "money with a yen sign"}
+    - {q: "264,000円はいつまでに払えばいいですか", v: ok, n: "date; amount as a qualifier"}
+    - {q: "この請求書はどこから来たものですか？", v: ok, n: "organisation"}
+    - {q: "請求書のナンバーを教えて", v: ok, n: "code"}
+    - {q: "パンフレットの納品日はいつでしたか？", v: answerability_gap, n: "date belongs to payment"}
+    - {q: "カワセミ印刷の経理担当のメールアドレスは？", v: answerability_gap, n: "e-mail mentioned without an address"}
+    - {q: "会社案内パンフレットは何ページですか", v: answerability_gap, n: "page count; copies beside the terms"}
+    - {q: "社用車の給油カードの使い方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "遊園地「ドリームヒルズ」のジェットコースター「疾風」は、最高時速105kmで走ります。身長130cm以上の方が乗車できます。観覧車は1周15分で、ゴンドラは48台あります。強風の日は安全のため運転を見合わせます。"
+  cases:
+    - {q: "疾風はどれくらい速いですか？", v: ok, n: "speed"}
+    - {q: "ジェットコースターの身長制限は？", v: ok, n: "height"}
+    - {q: "観覧車は一回りするのにどのくらいかかる？", v: ok, n: "duration"}
+    - {q: "運転を見合わせるのはどんな日ですか", v: ok, n: "condition, not a date"}
+    - {q: "観覧車の高さは何メートルですか？", v: answerability_gap, n: "height belongs to riders"}
+    - {q: "ジェットコースター疾風の乗車時間は何分？", v: answerability_gap, n: "duration belongs to the wheel"}
+    - {q: "観覧車のゴンドラは何人乗りですか", v: answerability_gap, n: "capacity; a gondola count beside the terms"}
+    - {q: "遺言書を公正証書にする利点は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "当社は、お客様の個人情報を退会後3年間保存したのち消去します。氏名と住所は、商品を発送するために配送会社へ提供します。開示のご請求は privacy@example.com で受け付け、所定の手数料をいただきます。個人情報保護管理者は法務部長が務めます。本方針は2023年6月1日に改定しました。"
+  cases:
+    - {q: "退会した後、個人情報はどのくらい保存されますか？", v: ok, n: "duration"}
+    - {q: "氏名と住所を配送会社に渡すのはなぜですか", v: ok, n: "reason; name and address words mislead"}
+    - {q: "開示請求のメールの宛先は？", v: ok, n: "e-mail"}
+    - {q: "方針の改定日は？", v: ok, n: "date"}
+    - {q: "開示請求の手数料は何円ですか？", v: answerability_gap, n: "money; an e-mail beside the terms"}
+    - {q: "個人情報保護管理者のフルネームを教えてください", v: answerability_gap, n: "name; only a title"}
+    - {q: "開示を請求してから回答まで何日かかりますか", v: answerability_gap, n: "duration belongs to retention"}
+    - {q: "ギフト包装のリボンの色は選べますか？", v: retrieval_miss, n: "same shop, other topic"}
+- chunks:
+    - "鳴瀬漁港では今月、サンマが860トン水揚げされ、前年同月の1.4倍になった。海水温が下がり、漁場が沿岸に近づいたためとみられる。浜値は1キロあたり420円だった。一方、スルメイカは不漁が続いている。漁協は来月、直売イベントを開く。"
+  cases:
+    - {q: "今月のサンマの水揚げ量は？", v: ok, n: "weight"}
+    - {q: "サンマの水揚げは前年の何倍ですか", v: ok, n: "ratio"}
+    - {q: "サンマの浜値はキロどれくらい？", v: ok, n: "money; kiro misleads"}
+    - {q: "サンマの水揚げが増えた要因は？", v: ok, n: "reason"}
+    - {q: "スルメイカの水揚げは何トンでしたか？", v: answerability_gap, n: "weight belongs to saury"}
+    - {q: "漁場の海水温は何度まで下がりましたか", v: answerability_gap, n: "temperature absent"}
+    - {q: "スルメイカの不漁が続いているのはなぜですか？", v: answerability_gap, n: "reason belongs to the saury catch"}
+    - {q: "杉の間伐に適した季節は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "オンライン英会話「ハナセル」のレッスンは1回25分で、朝5時から深夜1時まで受講できます。講師は約900人おり、多くはフィリピン在住です。無料体験は2回まで受けられます。"
+    - "毎日プランは月額6,980円です。週末プランもあります。休会はマイページの「契約情報」から手続きしてください。"
+  cases:
+    - {q: "レッスン1回の長さは？", v: ok, n: "duration"}
+    - {q: "一番遅くて何時まで受講できますか", v: ok, n: "time"}
+    - {q: "講師はどこに住んでいる人が多いですか？", v: ok, n: "place, not a person"}
+    - {q: "しばらく忙しいので休会したいんですけど、どうしたらいいですか", v: ok, n: "method; chatty"}
+    - {q: "週末プランの月謝は？", v: answerability_gap, n: "money belongs to the daily plan"}
+    - {q: "休会は最長で何か月できますか？", v: answerability_gap, n: "duration; only a method"}
+    - {q: "ハナセルの受講者は何人いますか", v: answerability_gap, n: "count belongs to teachers"}
+    - {q: "書道の筆の手入れの仕方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ビルの消防設備点検は半年に1回、ホムラ防災株式会社が実施します。次回は11月12日で、各階の消火器と火災報知器を確認します。消火器は全館に46本設置されています。点検中は非常ベルが鳴ることがあります。エレベーターの点検は別の会社が担当します。"
+  cases:
+    - {q: "消防設備点検の周期は？", v: ok, n: "frequency"}
+    - {q: "次の消防設備点検はいつですか", v: ok, n: "date"}
+    - {q: "消火器の本数を教えて", v: ok, n: "count"}
+    - {q: "11月12日には何を点検しますか？", v: ok, n: "what; date as a qualifier"}
+    - {q: "エレベーターの点検を担当するのは何という会社ですか？", v: answerability_gap, n: "organisation belongs to fire checks"}
+    - {q: "火災報知器は全館に何個ありますか", v: answerability_gap, n: "count belongs to extinguishers"}
+    - {q: "11月12日の点検は何時からですか？", v: answerability_gap, n: "time; only a date"}
+    - {q: "来客用の駐輪場は有料ですか", v: retrieval_miss, n: "same building, other topic"}
+- chunks:
+    - "家庭用血圧計は、朝と夜の1日2回、座って測ってください。カフは心臓と同じ高さになるよう上腕に巻きます。対応する腕の太さは22〜32cmです。本体には測定値を90回分記録できます。電源は単3形乾電池4本です。"
+  cases:
+    - {q: "血圧はいつ測ればいいですか？", v: ok, n: "itsu answered by parts of the day"}
+    - {q: "カフはどの高さに巻きますか", v: ok, n: "height without a number"}
+    - {q: "測定値は何回分まで記録できる？", v: ok, n: "count"}
+    - {q: "腕の太さはどこまで対応していますか？", v: ok, n: "length range; doko is not a place"}
+    - {q: "乾電池は何か月くらいもちますか？", v: answerability_gap, n: "duration; a count beside the terms"}
+    - {q: "血圧計本体の横幅は何センチですか", v: answerability_gap, n: "length belongs to the arm"}
+    - {q: "血圧計の測定値の誤差は何mmHg以内？", v: answerability_gap, n: "pressure absent"}
+    - {q: "補聴器の購入に補助は出ますか？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "クラウドファンディング「古民家を宿に」は、目標の500万円に対して742万円を集めて終了しました。支援者は613人でした。発起人は元大工の樋渡誠です。資金は屋根の修理と浴室の新設に充てます。宿は来春の開業を目指しています。"
+  cases:
+    - {q: "最終的にいくら集まりましたか？", v: ok, n: "money"}
+    - {q: "支援した人の数は？", v: ok, n: "count"}
+    - {q: "集めた資金は何に使われますか", v: ok, n: "purpose; money word misleads"}
+    - {q: "宿の開業はいつごろの予定？", v: ok, n: "date as a season"}
+    - {q: "屋根の修理にはいくらかかりますか？", v: answerability_gap, n: "amounts are the goal and total"}
+    - {q: "宿にする古民家は何県にありますか", v: answerability_gap, n: "place absent"}
+    - {q: "発起人の樋渡誠さんは何年間大工をしていましたか？", v: answerability_gap, n: "duration absent"}
+    - {q: "仮想通貨の売却益にかかる税率は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "夜行バス「ほしぞら号」は、新宿を22時50分に出発し、翌朝、金沢駅西口に到着します。座席は3列独立シートで全28席です。途中、サービスエリアで2回休憩します。トランクに預けられる荷物は一人1個です。学生は運賃が1割引きになります。"
+  cases:
+    - {q: "ほしぞら号が新宿を出るのは？", v: ok, n: "time; elliptical"}
+    - {q: "金沢ではどこに着きますか", v: ok, n: "place"}
+    - {q: "途中の休憩は何度ありますか？", v: ok, n: "count"}
+    - {q: "学生だと運賃は何パーセント引き？", v: ok, n: "percentage given in wari"}
+    - {q: "金沢駅西口への到着時刻は？", v: answerability_gap, n: "time belongs to departure"}
+    - {q: "ほしぞら号の学生の運賃は何円ですか", v: answerability_gap, n: "money; only a discount rate"}
+    - {q: "サービスエリアでの休憩は何分間ですか？", v: answerability_gap, n: "duration; a count beside the terms"}
+    - {q: "ホテルの枕の硬さは選べますか", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "会計ソフト「そろばん堂」のバージョン8.2を2月20日に公開しました。この版では、消費税の端数が正しく計算されない不具合を修正しています。動作には8GB以上のメモリが必要です。"
+    - "更新は、ヘルプメニューの「更新を確認」から行えます。バージョン7のサポートは近く終了します。"
+  cases:
+    - {q: "そろばん堂の最新版の番号は？", v: ok, n: "version; bangou is not a phone"}
+    - {q: "8.2はいつ出ましたか", v: ok, n: "date"}
+    - {q: "消費税の計算について何が修正されましたか？", v: ok, n: "what; tax word misleads"}
+    - {q: "メモリはいくら積んでいれば動きますか？", v: ok, n: "data size; ikura is not money"}
+    - {q: "バージョン7のサポート終了日は何月何日ですか？", v: answerability_gap, n: "date belongs to the release"}
+    - {q: "そろばん堂の動作に必要なディスクの空きは何GB？", v: answerability_gap, n: "size belongs to memory"}
+    - {q: "バージョン8.2への更新には何分かかりますか", v: answerability_gap, n: "duration; only a method"}
+    - {q: "タイムカードを押し忘れたら誰に言えばいい？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "市民農園「みどりの里」は1区画30平方メートルで、年間使用料は9,600円です。区画は全部で74あり、応募が多い場合は抽選で決めます。利用期間は最長3年です。くわやスコップは倉庫のものを自由に使えます。栽培の講習会も定期的に開いています。"
+  cases:
+    - {q: "市民農園の1区画はどのくらいの広さ？", v: ok, n: "area"}
+    - {q: "みどりの里を1年借りる費用は？", v: ok, n: "money"}
+    - {q: "応募が多いときはどうやって利用者を決めますか", v: ok, n: "method"}
+    - {q: "区画は最長で何年使えますか？", v: ok, n: "duration"}
+    - {q: "栽培の講習会は年に何回ありますか？", v: answerability_gap, n: "frequency; only regularly"}
+    - {q: "市民農園の抽選の倍率はどれくらいですか", v: answerability_gap, n: "ratio absent"}
+    - {q: "栽培の講習会の講師はどなたですか？", v: answerability_gap, n: "person absent"}
+    - {q: "国民健康保険をやめる届け出に必要なものは？", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "結婚式場「ラ・セーヌ館」のチャペルは80名まで着席でき、バージンロードは18メートルあります。披露宴会場は庭園に面しています。ご契約時に申込金として10万円をお預かりします。衣装の持ち込みには持込料が発生します。打ち合わせは挙式の4か月前から始めます。"
+  cases:
+    - {q: "チャペルの収容人数は？", v: ok, n: "count"}
+    - {q: "バージンロードはどれくらい長いですか", v: ok, n: "length, not duration"}
+    - {q: "申込金はいつ払いますか？", v: ok, n: "itsu answered by an event; money word misleads"}
+    - {q: "打ち合わせが始まるのは挙式のどのくらい前？", v: ok, n: "relative duration"}
+    - {q: "披露宴会場には何名まで入れますか？", v: answerability_gap, n: "count belongs to the chapel"}
+    - {q: "衣装の持込料は1着いくら？", v: answerability_gap, n: "money belongs to the deposit"}
+    - {q: "挙式までの打ち合わせは合計何回ありますか", v: answerability_gap, n: "count; months beside the terms"}
+    - {q: "お墓の名義変更の手続きを教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "県警によると、6日午前4時ごろ、柏木市本町の倉庫から出火し、約450平方メートルが焼けた。消防車9台が出動し、火はおよそ2時間半後に消し止められた。近くに住む男性（58）が煙に気づいて通報した。けが人はいなかった。警察と消防が出火の原因を調べている。"
+  cases:
+    - {q: "倉庫の火事は何時ごろ起きましたか？", v: ok, n: "time"}
+    - {q: "通報した男性は何歳ですか", v: ok, n: "age in brackets"}
+    - {q: "けが人は何人でしたか？", v: ok, n: "count answered by none"}
+    - {q: "火が消し止められるまでの時間は？", v: ok, n: "duration"}
+    - {q: "倉庫から出火した原因は何ですか？", v: answerability_gap, n: "reason; the word appears without a cause"}
+    - {q: "通報した男性の氏名は？", v: answerability_gap, n: "name; only an age"}
+    - {q: "倉庫の火災の被害額はどのくらいですか", v: answerability_gap, n: "money; only an area"}
+    - {q: "桜の開花予想を知りたい", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "シェアサイクル「ちょいのり」のポートは市内に210か所あります。アプリで車体のQRコードを読み取ると鍵が開きます。料金は15分ごとに80円で、どのポートにも返却できます。利用できるのは13歳以上です。事故の際は事故受付（050-0000-2291）へ、忘れ物はサポートセンターへお電話ください。"
+  cases:
+    - {q: "ちょいのりの鍵の開け方は？", v: ok, n: "method"}
+    - {q: "QRコードはどこに付いていますか", v: ok, n: "place; code word misleads"}
+    - {q: "ちょいのりは何歳から乗れる？", v: ok, n: "age"}
+    - {q: "事故受付のTELを教えて", v: ok, n: "phone; abbreviation"}
+    - {q: "忘れ物をしたときのサポートセンターの電話番号は？", v: answerability_gap, n: "phone belongs to the accident line"}
+    - {q: "ちょいのりの自転車は市内に何台ありますか", v: answerability_gap, n: "count belongs to ports"}
+    - {q: "シェアサイクルちょいのりの運営会社は？", v: answerability_gap, n: "organisation absent"}
+    - {q: "図工で使う彫刻刀の研ぎ方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "食パンの生地は、こね上げたあと28度で60分、一次発酵させます。成形して型に入れたら、型の八分目にふくらむまで二次発酵させます。焼成は200度のオーブンで30分です。焼き上がったら、側面がへこむのを防ぐためすぐに型から出します。"
+  cases:
+    - {q: "一次発酵の温度は？", v: ok, n: "temperature"}
+    - {q: "オーブンでどのくらいの時間焼きますか", v: ok, n: "duration"}
+    - {q: "二次発酵はいつまで続ければいい？", v: ok, n: "itsumade answered by a state"}
+    - {q: "すぐ型から出すのはなんのため？", v: ok, n: "reason"}
+    - {q: "二次発酵は何度で行いますか？", v: answerability_gap, n: "temperatures belong to other steps"}
+    - {q: "食パンの生地は何分こねますか", v: answerability_gap, n: "durations belong to other steps"}
+    - {q: "食パンの型の寸法は何センチ？", v: answerability_gap, n: "size absent"}
+    - {q: "ぬか床が酸っぱくなったときの対処は？", v: retrieval_miss, n: "other dish"}
+- chunks:
+    - "法律事務所「あけぼの」では、初回の相談を30分まで無料で行っています。離婚事件の着手金は22万円で、解決時には報酬金が別にかかります。所属する弁護士は7名で、代表は御子柴玲です。"
+    - "相談はオンラインでも可能です。ご予約は soudan@example.com までお願いします。"
+  cases:
+    - {q: "初回の無料相談はどれくらいの時間ですか？", v: ok, n: "duration; free word misleads"}
+    - {q: "離婚事件の着手金を知りたいです", v: ok, n: "money"}
+    - {q: "事務所の代表者は？", v: ok, n: "person"}
+    - {q: "相談予約用のメアドは？", v: ok, n: "e-mail; slang"}
+    - {q: "離婚事件の報酬金はいくらですか？", v: answerability_gap, n: "money; the retainer in the same sentence"}
+    - {q: "離婚事件は解決まで何か月くらいかかりますか", v: answerability_gap, n: "duration belongs to the consultation"}
+    - {q: "法律事務所あけぼのの最寄り駅は？", v: answerability_gap, n: "place absent"}
+    - {q: "ゴルフのハンディキャップの計算方法は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "水族館「うみのいえ」のイルカショーは1日4回、屋外スタジアムで上演します。初回は10時30分からです。大水槽の水量は1,500トンで、約80種の魚が泳いでいます。ペンギンの餌やり体験は先着順です。年間パスポートは入館2回分の料金で買えます。"
+  cases:
+    - {q: "イルカショーは一日に何回やっていますか？", v: ok, n: "frequency"}
+    - {q: "イルカショーの初回の開演時間は？", v: ok, n: "time"}
+    - {q: "大水槽にはどのくらい水が入っていますか", v: ok, n: "volume in tonnes"}
+    - {q: "年間パスポートは何回行けば元が取れますか？", v: ok, n: "count in a question about cost"}
+    - {q: "年間パスポートは何円ですか？", v: answerability_gap, n: "money; only a count of visits"}
+    - {q: "ペンギンの餌やり体験は何時からですか", v: answerability_gap, n: "time belongs to the dolphin show"}
+    - {q: "イルカショーには何頭のイルカが出ますか？", v: answerability_gap, n: "count; a frequency beside the terms"}
+    - {q: "盆栽の植え替えに向く土は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "給与は毎月15日に締め、当月25日に支給します。支給日が休日に当たるときは、直前の営業日に繰り上げます。時間外労働の割増率は25％で、休日労働にはより高い率を適用します。賞与は年2回です。給与明細は人事ポータルで確認できます。"
+  cases:
+    - {q: "給料日はいつ？", v: ok, n: "date; salary word misleads"}
+    - {q: "給与の支給日が休日だったらどうなりますか", v: ok, n: "rule, not a date"}
+    - {q: "残業代の割増率はいくらですか？", v: ok, n: "percentage despite dai and ikura"}
+    - {q: "給与明細はどこで見るの", v: ok, n: "doko answered by a system"}
+    - {q: "休日労働の割増率は何％ですか？", v: answerability_gap, n: "percentage belongs to overtime"}
+    - {q: "賞与が支給されるのは何月ですか", v: answerability_gap, n: "month; a frequency beside the terms"}
+    - {q: "賞与は給与の何か月分ですか？", v: answerability_gap, n: "multiple absent"}
+    - {q: "入館証をなくした場合の届け出先は？", v: retrieval_miss, n: "same company, other topic"}
+- chunks:
+    - "空撮用ドローン「ツバサM2」は、1回の充電で最長31分飛行できます。電波が届く距離は見通しで4kmです。風速が毎秒10メートルを超えるときは飛ばさないでください。電池残量が15％を下回ると、離陸した地点へ自動で戻ります。カメラは動画と静止画の撮影に対応します。"
+  cases:
+    - {q: "ツバサM2の飛行時間は？", v: ok, n: "duration"}
+    - {q: "電波はどこまで届きますか", v: ok, n: "distance"}
+    - {q: "自動で戻るのは電池残量がいくらになったとき？", v: ok, n: "percentage; ikura is not money"}
+    - {q: "電池が減るとドローンはどこへ戻りますか？", v: ok, n: "place without a name"}
+    - {q: "ツバサM2の充電には何分かかりますか？", v: answerability_gap, n: "duration belongs to flight"}
+    - {q: "ツバサM2の最高飛行速度は？", v: answerability_gap, n: "speed belongs to the wind"}
+    - {q: "カメラの静止画は何万画素ですか", v: answerability_gap, n: "resolution absent"}
+    - {q: "ミシンの下糸が絡まるのはなぜ？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "フードバンク「わかちあい」は2015年に設立され、昨年は食品92トンを福祉施設などへ届けました。寄付できるのは、賞味期限が2か月以上残っている未開封の食品です。生ものは受け付けていません。"
+    - "仕分けのボランティアは毎週木曜に港南倉庫で活動しています。参加の申し込みは事務局の八重樫までご連絡ください。"
+  cases:
+    - {q: "わかちあいの設立年は？", v: ok, n: "year"}
+    - {q: "賞味期限はどれくらい残っていれば寄付できますか", v: ok, n: "duration; kigen is not a date"}
+    - {q: "生ものの寄付もOK？", v: ok, n: "yes/no"}
+    - {q: "ボランティアの申し込みの担当者は？", v: ok, n: "person"}
+    - {q: "昨年食品を届けた福祉施設は何か所ですか？", v: answerability_gap, n: "count; a weight beside the terms"}
+    - {q: "木曜の仕分けボランティアは何時集合ですか", v: answerability_gap, n: "time; only a weekday"}
+    - {q: "事務局の八重樫さんのEメールを教えてください", v: answerability_gap, n: "e-mail absent"}
+    - {q: "株主優待の権利確定日は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "住宅ローン「すまいる」の変動金利は年0.625％で、半年ごとに見直します。固定金利型も選べます。借入額は最高1億円、返済期間は最長35年です。完済時の年齢が80歳未満であることが条件です。事前審査の結果はメールでお知らせします。"
+  cases:
+    - {q: "変動金利はどのくらいの間隔で見直されますか？", v: ok, n: "frequency; rate word misleads"}
+    - {q: "すまいるでは最大どれだけ借りられる？", v: ok, n: "money"}
+    - {q: "何歳までに完済する必要がありますか", v: ok, n: "age"}
+    - {q: "事前審査の結果はどんな手段で届きますか？", v: ok, n: "method; no address needed"}
+    - {q: "固定金利型の利率を教えてください", v: answerability_gap, n: "rate belongs to the variable type"}
+    - {q: "事前審査の結果が出るまで何日かかりますか？", v: answerability_gap, n: "durations belong to other things"}
+    - {q: "住宅ローンすまいるの借入には年収がいくら必要？", v: answerability_gap, n: "money belongs to the loan cap"}
+    - {q: "外貨両替ができる空港の店舗は？", v: retrieval_miss, n: "other finance topic"}
+- chunks:
+    - "青嶺鍾乳洞は1926年に地元の猟師が発見しました。総延長は2.3キロで、そのうち600メートルを公開しています。洞内の気温は一年中11度前後です。最奥部には地底湖があります。足元が滑りやすいので、運動靴でお越しください。"
+  cases:
+    - {q: "青嶺鍾乳洞を見つけたのは誰ですか？", v: ok, n: "person as a description"}
+    - {q: "公開されている区間の距離は？", v: ok, n: "distance"}
+    - {q: "洞内はどのくらい寒いですか", v: ok, n: "temperature asked as coldness"}
+    - {q: "なぜ運動靴がいいのでしょうか", v: ok, n: "reason"}
+    - {q: "地底湖の水深は何メートルですか？", v: answerability_gap, n: "metres belong to the open section"}
+    - {q: "鍾乳洞を発見した猟師の名は？", v: answerability_gap, n: "name; only a description"}
+    - {q: "青嶺鍾乳洞の洞内の湿度は何％？", v: answerability_gap, n: "percentage; a temperature beside the terms"}
+    - {q: "路面電車の乗り継ぎ割引について教えて", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "歯のホワイトニングは自由診療で、院内で行う方法は1回16,500円です。効果はおよそ半年続きます。自宅で行う方法では、専用のマウスピースを毎日2時間装着します。施術後24時間は、着色しやすいためコーヒーを控えてください。妊娠中の方は受けられません。"
+  cases:
+    - {q: "院内のホワイトニングの施術費は？", v: ok, n: "money"}
+    - {q: "ホワイトニングの効果はいつまでもちますか", v: ok, n: "duration without digits"}
+    - {q: "自宅ではどのようにホワイトニングするのですか？", v: ok, n: "method"}
+    - {q: "妊娠中でも受けられますか？", v: ok, n: "yes/no"}
+    - {q: "自宅で行うホワイトニングはいくらかかりますか？", v: answerability_gap, n: "money belongs to the in-clinic method"}
+    - {q: "院内での施術は1回何分ですか", v: answerability_gap, n: "duration; a price beside the terms"}
+    - {q: "ホワイトニングは何歳から受けられますか？", v: answerability_gap, n: "age absent"}
+    - {q: "腰痛に効くストレッチは？", v: retrieval_miss, n: "other health topic"}
+- chunks:
+    - "市長選挙は9日に投開票され、新人の一ノ瀬薫氏（47）が31,204票を得て初当選した。3期目を目指した現職は及ばなかった。投票率は52.7％で、前回を上回った。争点は市民病院の移転だった。新市長の任期は4年である。"
+  cases:
+    - {q: "市長選で勝ったのは？", v: ok, n: "person; elliptical"}
+    - {q: "一ノ瀬氏の得票数を教えて", v: ok, n: "count"}
+    - {q: "市長選の投票率はどうでしたか？", v: ok, n: "percentage; dou is not a method"}
+    - {q: "市長選の争点は何でしたか", v: ok, n: "what"}
+    - {q: "現職は何票でしたか？", v: answerability_gap, n: "votes belong to the winner"}
+    - {q: "前回の投票率は何％でしたか", v: answerability_gap, n: "percentage belongs to this election"}
+    - {q: "市民病院の移転先はどこですか？", v: answerability_gap, n: "place absent"}
+    - {q: "熱帯魚のヒーターの寿命は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "トランクルーム「あずかり庫」の屋内型は、0.5畳から4畳まで6つのサイズがあります。空調で湿度を60％以下に保っています。屋外型は車を横付けできます。"
+    - "最低利用期間は2か月です。解約は希望日の前月末までに書面でお申し出ください。入口は契約時にお渡しするICカードで開錠します。"
+  cases:
+    - {q: "屋内型でいちばん大きいサイズは？", v: ok, n: "area"}
+    - {q: "屋内型の湿度はいくつに管理されていますか", v: ok, n: "percentage"}
+    - {q: "最短でどれだけ借りないといけませんか？", v: ok, n: "duration"}
+    - {q: "解約の申し出の期限は？", v: ok, n: "relative deadline"}
+    - {q: "屋外型の広さは何畳ですか？", v: answerability_gap, n: "area belongs to indoor units"}
+    - {q: "屋内型0.5畳の賃料は？", v: answerability_gap, n: "money; sizes beside the terms"}
+    - {q: "屋内型の空調の設定温度は何度ですか", v: answerability_gap, n: "temperature; only humidity"}
+    - {q: "子どもの自転車の補助輪はいつ外す？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "新入社員研修は4月2日から3週間、箱根の研修所で行います。今年の受講者は58名です。ビジネスマナーの講義は外部のミカゲ教育社に委託します。最終日には役員の前でグループ発表をします。配属先は研修の終了後に通知します。"
+  cases:
+    - {q: "新入社員研修の初日はいつですか？", v: ok, n: "date"}
+    - {q: "研修はどれくらい続きますか", v: ok, n: "duration"}
+    - {q: "マナーの講義の委託先は？", v: ok, n: "organisation"}
+    - {q: "研修の最終日には何をしますか？", v: ok, n: "what; day word misleads"}
+    - {q: "グループ発表は1グループ何名ですか？", v: answerability_gap, n: "count belongs to all trainees"}
+    - {q: "ビジネスマナーの講義は何時間ありますか", v: answerability_gap, n: "duration belongs to the whole course"}
+    - {q: "ミカゲ教育社への委託費はいくら？", v: answerability_gap, n: "money absent"}
+    - {q: "サーバー室の空調が故障したときの連絡先は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "国際小包の航空便は、アメリカまで通常8日ほどで届きます。船便は日数がかかるぶん割安です。1個あたりの重さは30kgまでです。香水は引火性があるため送れません。追跡には、控えに印字された13桁のお問い合わせ番号を使います。"
+  cases:
+    - {q: "航空便だとアメリカまでどのくらいかかりますか？", v: ok, n: "duration"}
+    - {q: "国際小包の重量制限は？", v: ok, n: "weight"}
+    - {q: "お問い合わせ番号は何桁ですか", v: ok, n: "count of digits; not a phone"}
+    - {q: "お問い合わせ番号はどこに書いてありますか？", v: ok, n: "place; number word misleads"}
+    - {q: "船便だとアメリカまで何日かかりますか？", v: answerability_gap, n: "duration belongs to airmail"}
+    - {q: "アメリカまでの航空便の送料はいくらかかりますか", v: answerability_gap, n: "money; a duration beside the terms"}
+    - {q: "国際小包についての問い合わせ電話番号は？", v: answerability_gap, n: "phone; only a tracking number is mentioned"}
+    - {q: "学資保険の満期金の受け取り方は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ニホンヤマネは体長約8センチの小さな哺乳類で、本州、四国、九州の森にすんでいます。冬は半年近く冬眠し、その間は体温が大きく下がります。一度に3〜5匹の子を産みます。夜行性で、昆虫や果実を食べます。国の天然記念物に指定されています。"
+  cases:
+    - {q: "ニホンヤマネの大きさは？", v: ok, n: "length"}
+    - {q: "ヤマネの生息地を教えて", v: ok, n: "place"}
+    - {q: "ヤマネはどれくらいの間冬眠しますか？", v: ok, n: "duration"}
+    - {q: "一度に何匹の子を産むの？", v: ok, n: "count range"}
+    - {q: "冬眠中のヤマネの体温は何度ですか？", v: answerability_gap, n: "temperature; ichido is not degrees"}
+    - {q: "ニホンヤマネの体重はどのくらい？", v: answerability_gap, n: "weight; only a length"}
+    - {q: "ヤマネが天然記念物に指定されたのはいつですか", v: answerability_gap, n: "date absent"}
+    - {q: "為替介入とはどういう仕組みですか？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ライブ「真夜中の温室ツアー」の東京公演は、3月14日に湾岸ホールで行います。開場は17:00、開演は18:00です。大阪公演も決定しています。"
+    - "チケットは全席指定7,800円で、お一人4枚まで申し込めます。入場時にドリンク代が別途必要です。未就学児は入場できません。"
+  cases:
+    - {q: "東京公演は何時から中に入れますか？", v: ok, n: "time; doors open"}
+    - {q: "3月14日の公演の会場は？", v: ok, n: "place"}
+    - {q: "チケットの枚数制限を教えて", v: ok, n: "count"}
+    - {q: "未就学児を連れて入場できますか", v: ok, n: "yes/no"}
+    - {q: "大阪公演の日程はいつですか？", v: answerability_gap, n: "date belongs to Tokyo"}
+    - {q: "入場時のドリンク代はいくら？", v: answerability_gap, n: "money belongs to the ticket"}
+    - {q: "大阪公演の会場名を教えてください", v: answerability_gap, n: "venue belongs to Tokyo"}
+    - {q: "網戸の張り替えに必要な道具は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "外壁用塗料「タフコート」は、1缶16kgで約50平方メートルを塗れます。水で5％まで薄めて使えます。下塗りのあと4時間以上乾かしてから、上塗りを2回行ってください。気温が5度未満の日は、塗膜が固まらないため作業できません。色は豊富に取りそろえています。"
+  cases:
+    - {q: "タフコート1缶でどれだけ塗れますか？", v: ok, n: "area"}
+    - {q: "水での希釈率は？", v: ok, n: "percentage"}
+    - {q: "上塗りは何度塗りですか", v: ok, n: "count; nando with a temperature nearby"}
+    - {q: "気温が5度未満だと作業できないのはどうして？", v: ok, n: "reason; temperature as a qualifier"}
+    - {q: "タフコートの色は何色展開ですか？", v: answerability_gap, n: "count; only plentiful"}
+    - {q: "タフコートの塗膜の耐用年数は？", v: answerability_gap, n: "duration belongs to drying"}
+    - {q: "タフコート1缶の販売価格は？", v: answerability_gap, n: "money; weight and area beside the terms"}
+    - {q: "給湯器の凍結を防ぐには？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "落とし物は、各駅で当日中保管したあと、中央駅の忘れ物センターへ移します。センターでの保管は4日間で、その後は警察署に引き渡します。受け取りには本人確認書類が必要です。センターの電話は06-0000-8830で、営業は20時までです。着払いでの配送も承ります。"
+  cases:
+    - {q: "忘れ物センターはどの駅にありますか？", v: ok, n: "place"}
+    - {q: "センターでは何日預かってもらえますか", v: ok, n: "duration"}
+    - {q: "忘れ物センターに電話したいのですが、番号わかりますか？", v: ok, n: "phone in a yes/no form"}
+    - {q: "落とし物を受け取る時に必要なものは？", v: ok, n: "what; toki misleads"}
+    - {q: "落とし物が引き渡される警察署の電話番号は？", v: answerability_gap, n: "phone belongs to the centre"}
+    - {q: "忘れ物センターは朝何時から営業していますか", v: answerability_gap, n: "opening time; only closing"}
+    - {q: "忘れ物センターのFAX番号を教えて", v: answerability_gap, n: "fax; only a voice line"}
+    - {q: "特急のグリーン車にコンセントはありますか？", v: retrieval_miss, n: "same company, other topic"}
+- chunks:
+    - "顧客満足度調査は7月に郵送で実施し、2,048人から回答を得ました。「満足」と答えた人は全体の三分の二でした。不満の理由で最も多かったのは、電話がつながりにくいことです。回答者には謝礼として図書カードを送りました。集計はミズナラ総研が担当しました。"
+  cases:
+    - {q: "満足度調査の回答者数は？", v: ok, n: "count"}
+    - {q: "満足と答えた人の割合はどれくらい？", v: ok, n: "share as a fraction"}
+    - {q: "回答者への謝礼は何でしたか", v: ok, n: "what; not an amount"}
+    - {q: "調査はどんな方式で実施しましたか？", v: ok, n: "method"}
+    - {q: "謝礼の図書カードは何円分ですか？", v: answerability_gap, n: "money absent"}
+    - {q: "電話がつながりにくいと答えた人は何％でしたか", v: answerability_gap, n: "share belongs to the satisfied"}
+    - {q: "満足度調査の設問は全部で何問？", v: answerability_gap, n: "count belongs to respondents"}
+    - {q: "工場の排水基準を教えてください", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "学童クラブ「たけのこ」は小学1年生から4年生までが対象で、平日は放課後から19時まで開いています。育成料は月6,000円で、きょうだいで利用すると2人目は半額です。夏休みは朝から開所します。欠席するときは連絡アプリで知らせてください。"
+  cases:
+    - {q: "学童クラブは何年生まで通えますか？", v: ok, n: "school year; nannen is not a date"}
+    - {q: "平日のお迎えは遅くとも何時？", v: ok, n: "time"}
+    - {q: "きょうだいの2人目の育成料はどうなりますか", v: ok, n: "discount in words"}
+    - {q: "欠席の連絡手段は？", v: ok, n: "method; not a phone"}
+    - {q: "夏休みは朝何時に開所しますか？", v: answerability_gap, n: "time belongs to weekday closing"}
+    - {q: "学童クラブたけのこの定員は何人ですか", v: answerability_gap, n: "count; only an ordinal"}
+    - {q: "育成料の引き落とし日は毎月何日？", v: answerability_gap, n: "date; money beside the terms"}
+    - {q: "高校の転入試験の科目は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "ハヤテ物流は5月13日、同業の丸福倉庫を85億円で買収すると発表した。東北地方の配送網を広げるのが目的で、株式の80％を取得する。残りの株式は創業家が持ち続ける。"
+    - "丸福倉庫は仙台市に本社を置き、倉庫を17棟運営している。従業員の雇用は維持される。"
+  cases:
+    - {q: "丸福倉庫の買収額は？", v: ok, n: "money"}
+    - {q: "ハヤテ物流はどこを買収しますか", v: ok, n: "organisation; doko is not a place"}
+    - {q: "85億円もかけて買収するのはなぜ？", v: ok, n: "reason; amount as a qualifier"}
+    - {q: "残りの株式は誰が持ちますか？", v: ok, n: "who without a name"}
+    - {q: "ハヤテ物流の本社はどこにありますか？", v: answerability_gap, n: "place belongs to the target"}
+    - {q: "丸福倉庫の従業員数は？", v: answerability_gap, n: "count belongs to warehouses"}
+    - {q: "株式の取得が完了するのはいつですか", v: answerability_gap, n: "date belongs to the announcement"}
+    - {q: "日焼け止めのSPFの意味は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "体験ダイビングは10歳から参加でき、水深5メートルまで潜ります。講習を含めた所要時間は半日です。インストラクター1名がお客様2名までを担当します。減圧症を防ぐため、当日は飛行機に乗らないでください。水中カメラは有料で貸し出しています。"
+  cases:
+    - {q: "体験ダイビングの年齢の下限は？", v: ok, n: "age"}
+    - {q: "体験ではどこまで深く潜りますか", v: ok, n: "depth"}
+    - {q: "体験ダイビングは全部でどのくらい時間がかかりますか？", v: ok, n: "duration without digits"}
+    - {q: "水中カメラの貸し出しは無料ですか？", v: ok, n: "yes/no about a fee"}
+    - {q: "水中カメラのレンタル代はいくら？", v: answerability_gap, n: "money; only says paid"}
+    - {q: "体験ダイビングの集合場所はどこですか", v: answerability_gap, n: "place absent"}
+    - {q: "担当のインストラクターは何という方ですか？", v: answerability_gap, n: "name; a count beside the terms"}
+    - {q: "そば打ちの加水率はどれくらい？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "無線ルーター「ナミカゼAX」は、最大36台の機器を同時に接続できます。設定画面を開くには、ブラウザーで管理用のアドレスを入力します。初期化するときは、背面のリセットボタンを10秒間押し続けてください。ランプが赤く点滅するのは、回線が切れているためです。初期のネットワーク名はNAMIKAZE-5Gです。"
+  cases:
+    - {q: "ナミカゼAXの同時接続数は？", v: ok, n: "count"}
+    - {q: "リセットボタンはどれくらい長押しすればいい？", v: ok, n: "duration in seconds"}
+    - {q: "ランプが赤く点滅しているんですが、なんででしょう", v: ok, n: "reason; chatty"}
+    - {q: "初期のネットワークの名前は？", v: ok, n: "identifier, not a person"}
+    - {q: "設定画面の管理用IPアドレスはいくつですか？", v: answerability_gap, n: "code mentioned without a value"}
+    - {q: "ナミカゼAXの最大通信速度は何Mbps？", v: answerability_gap, n: "speed; a count beside the terms"}
+    - {q: "初期化のあと再起動が終わるまで何秒待ちますか", v: answerability_gap, n: "seconds belong to the button press"}
+    - {q: "電動歯ブラシの替えブラシはどこで買える？", v: retrieval_miss, n: "other product"}
+- chunks:
+    - "ふるさと納税で2万円以上を寄附された方には、返礼品として棚田米10kgをお送りします。返礼品には和牛の詰め合わせもあります。お米の発送は11月から順次始めます。寄附金は小学校の改修に活用します。昨年度は4,120件の寄附が寄せられました。"
+  cases:
+    - {q: "棚田米をもらうにはいくら寄附すればいいですか？", v: ok, n: "money"}
+    - {q: "2万円の寄附でお米はどれだけもらえる？", v: ok, n: "weight; amount as a qualifier"}
+    - {q: "お米の発送は何月からですか", v: ok, n: "month"}
+    - {q: "寄附金の使い道は？", v: ok, n: "purpose; money word misleads"}
+    - {q: "和牛の詰め合わせは何グラム入りですか？", v: answerability_gap, n: "weight belongs to rice"}
+    - {q: "昨年度の寄附の総額は？", v: answerability_gap, n: "money; a count beside the terms"}
+    - {q: "寄附金で改修するのはどこの小学校ですか", v: answerability_gap, n: "school unnamed"}
+    - {q: "消防団に入るための条件は？", v: retrieval_miss, n: "other municipal topic"}
+- chunks:
+    - "老舗の和菓子店「松露庵」は、店主の高齢を理由に8月31日で閉店します。三代目の店主、鵜飼千代さんは86歳です。看板商品の栗まんじゅうは1個180円で、多い日には600個売れました。"
+    - "栗まんじゅうの製法は、弟子が隣町で営む店に引き継がれます。店舗の跡地はカフェになる予定です。"
+  cases:
+    - {q: "松露庵はいつまで営業していますか？", v: ok, n: "date"}
+    - {q: "松露庵はどうして店を閉めるの？", v: ok, n: "reason"}
+    - {q: "店主の鵜飼さんは何代目ですか", v: ok, n: "ordinal; dai is not a fee"}
+    - {q: "店主のお年は？", v: ok, n: "age; polite"}
+    - {q: "栗まんじゅうの製法を引き継ぐ弟子の名前は？", v: answerability_gap, n: "name belongs to the owner"}
+    - {q: "松露庵の創業は何年ですか？", v: answerability_gap, n: "year; only the closing date"}
+    - {q: "跡地のカフェはいつ開店しますか", v: answerability_gap, n: "date belongs to the closure"}
+    - {q: "タイヤチェーンの装着手順は？", v: retrieval_miss, n: "other topic"}
+- chunks:
+    - "社内の備品は、購買システムで品目コードを入力して発注します。コピー用紙のコードはP-1040で、1箱2,500枚入りです。封筒やボールペンも同じ方法で発注できます。5万円以上の発注には部長の承認が必要です。納品は毎週水曜日で、地下1階の荷受け室に届きます。"
+  cases:
+    - {q: "コピー用紙の品目コードは何ですか？", v: ok, n: "code"}
+    - {q: "5万円以上の発注は誰の承認がいる？", v: ok, n: "person as a role; amount as a qualifier"}
+    - {q: "部長の承認が必要になるのはいくらから", v: ok, n: "money threshold"}
+    - {q: "発注した備品の届け先は？", v: ok, n: "place"}
+    - {q: "封筒の品目コードを教えてください", v: answerability_gap, n: "code belongs to copy paper"}
+    - {q: "コピー用紙は1箱いくらですか？", v: answerability_gap, n: "money; a sheet count beside the terms"}
+    - {q: "水曜日の納品は何時ごろですか", v: answerability_gap, n: "time; only a weekday"}
+    - {q: "健康診断の再検査は勤務扱いになりますか？", v: retrieval_miss, n: "same company, other topic"}
