@@ -26,7 +26,7 @@ Check = tuple[str, dict[str, float]]
 WEIGHTS = {"jnli": 0.15, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.5}
 WEIGHTS |= {"ragtruth_qa": 1.5, "ragtruth_summary": 1.5}
 """Of a row, where one of the corpus counts 1."""
-NETWORKS, HIDDEN, STEPS, DECAY = 3, 16, 250, 1.5
+NETWORKS, HIDDEN, STEPS, DECAY = 5, 16, 400, 1.0
 
 
 @dataclass

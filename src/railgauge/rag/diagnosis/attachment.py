@@ -6,7 +6,6 @@ from math import log1p
 from railgauge.rag.diagnosis.arithmetic import derive
 from railgauge.rag.diagnosis.doubts import Doubt, Features, Inquiry
 from railgauge.rag.diagnosis.evidence import Weighted, foreign_weight, holds, weighted
-from railgauge.rag.diagnosis.polarity import polarity_of
 from railgauge.rag.diagnosis.sentences import Sentence, Stretch
 from railgauge.rag.diagnosis.values import Value, backs
 
@@ -19,7 +18,7 @@ def value_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     for term in inquiry.statement.terms:
         if value := term.value:
             backing = inquiry.evidence.find(term).values
-            yield from _doubts(inquiry, value, backing) if backing or not _is_idle(value) else ()
+            yield from _doubts(inquiry, value, backing)
     start, end = inquiry.statement.clauses[0].start, inquiry.statement.clauses[-1].end
     for name in inquiry.statement.sentence.names:
         if start <= name.start < end:
@@ -35,10 +34,16 @@ def _doubts(
     inquiry: Inquiry, value: Value, backing: list[tuple[Sentence, Value]]
 ) -> Iterator[Doubt]:
     about = _about(inquiry, value)
-    rival = _best(inquiry, about, _rivals(inquiry, value, about))
+    closest = inquiry.evidence.closest(about, 3)
+    rival = _best(inquiry, about, _rivals(inquiry, value, closest))
+    backing = backing or [(one, own) for one in closest for own in one.values if backs(own, value)]
+    if not backing and _is_idle(value):
+        return
     if not backing:
         yield _missing(inquiry, value, about, rival)
         return
+    spelt_otherwise = [(one, own) for one in closest for own in one.values if backs(own, value)]
+    backing = list(dict.fromkeys([*backing, *spelt_otherwise]))
     if len(backing) > _MOST_PLACES:
         backing = sorted(backing, key=lambda one: -_cover(inquiry, about, one[0]))[:_MOST_PLACES]
     own = _best(inquiry, about, [_placed(*one) for one in backing])
@@ -58,7 +63,7 @@ def _missing(inquiry: Inquiry, value: Value, about: Weighted, rival: Placed | No
     features["rival_cover"] = inquiry.evidence.cover(about, rival[1], _CARRY) if rival else 0.0
     features["rival_same_unit"] = float(bool(rival and rival[0].unit == value.unit))
     features["within_limit"] = float(bool(rival and rival[0].hedge in ("over", "under")))
-    features["denied"] = float(_is_denied(inquiry))
+    features["denied"] = float(inquiry.statement.denies)
     derived = None if features["asked_about"] else derive(inquiry, value)
     if derived:
         features |= {"derivable": 1.0, **derived.features}
@@ -86,14 +91,12 @@ def _name_doubts(inquiry: Inquiry, name: Value) -> Iterator[Doubt]:
     if not absent and name.loose and name.kind != "person":
         return
     about = _about(inquiry, name)
-    rival = _best(inquiry, about, _rivals(inquiry, name, about))
+    rival = _best(inquiry, about, _rivals(inquiry, name, evidence.closest(about, 3)))
     if absent:
-        known = inquiry.evidence.language.vectors
         features = _traits(inquiry, name) | {
             "absent": len(absent) / len(terms),
-            "rare": float(any(term.word.key.strip() not in known for term in absent)),
+            "rare": float(any(not evidence.language.is_ordinary(term.word.key) for term in absent)),
             "near": max(evidence.find(term).strength for term in absent),
-            "related": min(evidence.related(term) for term in absent),
             "capitals": float(name.text.isupper()),
             "rival_cover": evidence.cover(about, rival[1], _CARRY) if rival else 0.0,
             "rival_same_kind": float(bool(rival and rival[0].kind == name.kind)),
@@ -159,10 +162,10 @@ def _about(inquiry: Inquiry, value: Value) -> Weighted:
     return [(term, weight * max(1.0, 0.7 / term.word.weight)) for term, weight in merged.values()]
 
 
-def _rivals(inquiry: Inquiry, value: Value, about: Weighted) -> list[Placed]:
+def _rivals(inquiry: Inquiry, value: Value, closest: list[Sentence]) -> list[Placed]:
     said = inquiry.statement.sentence.key
     rivals = []
-    for sentence in inquiry.evidence.closest(about, 4):
+    for sentence in closest:
         windows = sentence.windows(value.family)
         taken = [own for one, own in windows if backs(one, value)]
         for one, own in windows:
@@ -192,11 +195,11 @@ def _misplaced(
     leads = [w * (b - a) for w, a, b in zip(weights, here, there, strict=True)]
     gain, loss = sum(x for x in leads if x > 0), -sum(x for x in leads if x < 0)
     elsewhere = [w * max(0.0, b - a - 0.3) for w, a, b in zip(weights, here, anywhere, strict=True)]
-    foreign = foreign_weight(place, inquiry.said)
+    foreign = foreign_weight(place, inquiry.known)
     clause = place.sentence.clause_at(source.start)
     close = [evidence.affinity(term, clause, _CARRY) for term, _ in about]
     stranded = [w * b for w, a, b in zip(weights, close, anywhere, strict=True) if a < 0.4 < b]
-    their_denial = polarity_of(clause.text, evidence.language).denies
+    their_denial = clause.polarity.denies
     features = _traits(inquiry, value) | {
         "stranded": min(sum(stranded), 3.0),
         "top_stranded": max(stranded, default=0.0),
@@ -219,16 +222,17 @@ def _misplaced(
         "rival_cover": sum(w * b for w, b in zip(weights, there, strict=True)) / total,
         "elsewhere": min(sum(elsewhere), 3.0),
         "terms": log1p(total),
-        "foreign": log1p(foreign),
+        "foreign": foreign,
         "converted": float(backs(source, value) == "converted"),
         "rounded": float(backs(source, value) == "rounded"),
         "other_kind": float(source.family != value.family),
         "other_noun": float(_counts_another_thing(inquiry, value, source, place)),
         "flipped_limit": 2.0
         * (
-            {value.hedge, source.hedge} == {"over", "under"} and their_denial == _is_denied(inquiry)
+            {value.hedge, source.hedge} == {"over", "under"}
+            and their_denial == inquiry.statement.denies
         ),
-        "denied": float(_is_denied(inquiry)),
+        "denied": float(inquiry.statement.denies),
         "source_loose": float(source.loose),
     }
     if rival:
@@ -239,7 +243,7 @@ def _misplaced(
             "rival_in_cell": float(bool(rival[1].sentence.piece.label)),
         }
     if rival and gain > loss:
-        features["more_foreign"] = log1p(foreign) - log1p(foreign_weight(rival[1], inquiry.said))
+        features["more_foreign"] = foreign - foreign_weight(rival[1], inquiry.known)
         reason = f"The chunks give {value.text} to something else, and have {rival[0].text} here."
         return Doubt("attachment", reason, features, rival[1])
     return Doubt("attachment", f"The chunks use {value.text} otherwise.", features, place)
@@ -252,10 +256,6 @@ def _counts_another_thing(inquiry: Inquiry, value: Value, source: Value, place: 
         return False
     nouns = inquiry.evidence.language.terms(value.unit)
     return not any(holds(place.key, noun.word) for noun in nouns)
-
-
-def _is_denied(inquiry: Inquiry) -> bool:
-    return polarity_of(inquiry.statement.text, inquiry.evidence.language).denies
 
 
 def _traits(inquiry: Inquiry, value: Value) -> Features:

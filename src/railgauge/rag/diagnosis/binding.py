@@ -23,6 +23,9 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         subject, rest = found[: len(found) // 2], found[len(found) // 2 :]
     if not subject or not rest:
         return
+    for sentence in inquiry.closest[:1]:
+        if len(sentence.clauses) == 1 and evidence.cover([*subject, *rest], sentence.whole) > 0.85:
+            return
     sentences = dict.fromkeys(
         [*evidence.closest(subject, 2), *evidence.closest(rest, 2), *inquiry.closest[:2]]
     )
@@ -37,9 +40,7 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     if here is there:
         return
     first, second = here[2].sentence, there[2].sentence
-    language = evidence.language
-    ours, theirs = language.vocabulary(here[2].key), language.vocabulary(there[2].key)
-    said = language.vocabulary(inquiry.said)
+    ours, theirs = here[2].vocabulary, there[2].vocabulary
     features = {
         "subject_here": here[0],
         "rest_here": here[1],
@@ -49,8 +50,8 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "joint_sum": max(fit[0] + fit[1] for fit in fits) / 2,
         "subject": log1p(sum(weight for _, weight in subject)),
         "rest": log1p(sum(weight for _, weight in rest)),
-        "foreign_here": log1p(foreign_weight(here[2], inquiry.said)),
-        "foreign_there": log1p(foreign_weight(there[2], inquiry.said)),
+        "foreign_here": foreign_weight(here[2], inquiry.known),
+        "foreign_there": foreign_weight(there[2], inquiry.known),
         "same_sentence": float(first is second),
         "same_chunk": float(first.chunk == second.chunk),
         "follows": float(
@@ -60,8 +61,6 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "refers_back": float(second.refers_back),
         "under_heading": float(bool(second.heading) or first.piece.is_heading),
         "parallel": len(ours & theirs) / (min(len(ours), len(theirs)) + 1),
-        "rivals": language.vectors.likeness(ours - said, theirs & said),
-        "rival_subjects": language.vectors.likeness(ours & said, theirs - said),
         "asked": float(is_asked),
         "is_first": float(inquiry.statement is inquiry.answer[0]),
         "alone": float(len(inquiry.answer) == 1),

@@ -1,9 +1,9 @@
 """A reason to think that a statement is unsupported, and what each check of one is given."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
-from railgauge.rag.diagnosis.evidence import Evidence, Weighted, weighted
+from railgauge.rag.diagnosis.evidence import Evidence, Weighted, known_words, weighted
+from railgauge.rag.diagnosis.lazy import lazy
 from railgauge.rag.diagnosis.question import Question
 from railgauge.rag.diagnosis.sentences import Sentence, Stretch
 from railgauge.rag.diagnosis.statements import Statement
@@ -32,11 +32,11 @@ class Inquiry:
     sources: list[Stretch] = field(default_factory=list)
     workings: list[str] = field(default_factory=list)
 
-    @cached_property
+    @lazy
     def terms(self) -> Weighted:
         return weighted([*self.statement.terms, *self.statement.sentence.label_terms])
 
-    @cached_property
+    @lazy
     def topic(self) -> Weighted:
         """The statement's terms, and at less weight those that it takes for granted."""
         sentence, start = self.statement.sentence, self.statement.clauses[0].start
@@ -48,11 +48,17 @@ class Inquiry:
         merged = {term.word.key: (term, weight) for term, weight in (*asked, *earlier, *self.terms)}
         return list(merged.values())
 
-    @cached_property
+    @lazy
     def closest(self) -> list[Sentence]:
         return self.evidence.closest(self.topic, 4)
 
-    @cached_property
+    @lazy
+    def known(self) -> set[str]:
+        return known_words(
+            [*self.statement.sentence.terms, *self.question.sentence.terms], self.evidence
+        )
+
+    @lazy
     def said(self) -> str:
         """The searchable form of the statement's sentence and of the question."""
         return f"{self.statement.sentence.key} {self.question.key}"

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from heapq import nlargest
+from math import log1p
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.languages import language_of
 from railgauge.rag.diagnosis.languages.base import Language, Term, Word
-from railgauge.rag.diagnosis.languages.vectors import Array
 from railgauge.rag.diagnosis.layout import fold
 from railgauge.rag.diagnosis.sentences import Sentence, Stretch, split
 from railgauge.rag.diagnosis.values import Value, backs
@@ -47,35 +46,19 @@ class Evidence:
         self._keys = [sentence.key for sentence in self.sentences]
         self._whole = "\n".join(self._keys)
         self._vocabulary = set[str]().union(*self.vocabularies)
-        self._related: dict[Word, float] = {}
-        self._found: dict[Word | Value, Found] = {}
-
-    @cached_property
-    def values(self) -> list[tuple[Sentence, Value]]:
-        return [(sentence, value) for sentence in self.sentences for value in sentence.values]
-
-    @cached_property
-    def _vectors(self) -> Array:
-        return self.language.vectors.of(self._vocabulary)
-
-    def related(self, term: Term) -> float:
-        """How close in meaning the term is to any word of the chunks, from 0 to 1."""
-        found = self.find(term)
-        if found.strength > NEAR or term.value:
-            return found.strength
-        if term.word not in self._related:
-            nearest = self.language.vectors.nearest(term.word.key.strip(), self._vectors)
-            self._related[term.word] = max(found.strength, nearest)
-        return self._related[term.word]
+        self._found: dict[Word | Term, Found] = {}
 
     def present(self, keys: Iterable[str]) -> list[str]:
         return self.language.present(keys, self._whole, self._vocabulary)
 
     def find(self, term: Term) -> Found:
-        found = self._found.get(term.value or term.word)
+        found = self._found.get(term)
         if found is None:
-            found = self._find_value(term.value) if term.value else self._find_word(term.word)
-            self._found[term.value or term.word] = found
+            if term.value:
+                found = self._find_value(term, term.value)
+            elif (found := self._found.get(term.word)) is None:
+                found = self._found[term.word] = self._find_word(term.word)
+            self._found[term] = found
         return found
 
     def _find_word(self, word: Word) -> Found:
@@ -92,25 +75,29 @@ class Evidence:
         chunks = {self.sentences[position].chunk for position in sentences}
         return Found(keys[0][1] if keys else 0.0, keys, sentences, chunks, [])
 
-    def _find_value(self, value: Value) -> Found:
-        values = [(sentence, one) for sentence, one in self.values if backs(one, value)]
+    def _find_value(self, term: Term, value: Value) -> Found:
+        """Reading every sentence's values is slow, so those that spell it alike are tried first."""
+        key = term.word.key
+        alike = [self.sentences[at] for at, held in enumerate(self._keys) if key in held]
+        values = [(one, own) for one in alike for own in one.values if backs(own, value)]
+        for chunk in () if value.loose and value.amount == 1 else self.chunks:
+            if values:
+                break
+            values = [(one, own) for one in chunk for own in one.values if backs(own, value)]
         sentences = {sentence.position: 1.0 for sentence, _ in values}
-        # A value also counts where it is a table's header or part of a heading.
-        key = self.language.searchable(value.text)
-        keys = [(key, 1.0)] if key.strip() else []
-        for sentence in self.sentences if values else ():
-            if sentence.piece.label and key in sentence.key:
-                sentences[sentence.position] = 1.0
-        return Found(float(bool(values)), keys, sentences, {one.chunk for one, _ in values}, values)
+        # A value also counts where it is a table's header.
+        sentences |= {one.position: 1.0 for one in alike if one.piece.label and values}
+        chunks = {one.chunk for one, _ in values}
+        return Found(float(bool(values)), [(key, 1.0)], sentences, chunks, values)
 
     def affinity(self, term: Term, stretch: Stretch, carry: float = 0.7) -> float:
         """How surely the stretch is about the term. `carry` is for earlier words of its sentence."""
-        found, sentence = self.find(term), stretch.sentence
+        found, sentence = self._found.get(term) or self.find(term), stretch.sentence
         if sentence.chunk not in found.chunks:
             return 0.0
         best = 0.2 * found.strength
         if strength := found.sentences.get(sentence.position):
-            if not stretch.before and not stretch.after:
+            if stretch.is_whole:
                 return strength
             best = 0.35 * strength
             for holder, value in found.values:
@@ -132,8 +119,10 @@ class Evidence:
         return best
 
     def cover(self, terms: Weighted, stretch: Stretch, carry: float = 0.7) -> float:
-        total = sum(weight for _, weight in terms)
-        got = sum(weight * self.affinity(term, stretch, carry) for term, weight in terms)
+        total = got = 0.0
+        for term, weight in terms:
+            total += weight
+            got += weight * self.affinity(term, stretch, carry)
         return got / total if total else 0.0
 
     def closest(self, terms: Weighted, count: int) -> list[Sentence]:
@@ -159,9 +148,12 @@ def holds(searchable: str, word: Word) -> bool:
     return word.key in searchable or any(key in searchable for key in word.synonyms)
 
 
-def foreign_weight(stretch: Stretch, searchable: str) -> float:
-    """The weight of the stretch's words that the other text lacks."""
-    terms = stretch.sentence.terms
-    own = [one for one in terms if not one.value and stretch.holds(one)]
-    own += stretch.sentence.label_terms
-    return sum(one.word.weight for one in own if not holds(searchable, one.word))
+def foreign_weight(stretch: Stretch, known: set[str]) -> float:
+    """On a log scale, how many of the stretch's words are not among the known ones."""
+    return log1p(len(stretch.vocabulary - known))
+
+
+def known_words(terms: Iterable[Term], evidence: Evidence) -> set[str]:
+    """The terms in the forms that the chunks have them in."""
+    keys = " ".join(key for term in terms for key, _ in evidence.find(term).keys)
+    return evidence.language.vocabulary(keys)

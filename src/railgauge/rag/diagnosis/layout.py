@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from railgauge.rag.diagnosis.languages.base import Language
 
+LONGEST = 1200
+"""Text that runs on for longer is cut into sentences of this length, which bounds the work."""
 _VARIANT = re.compile(
-    "[\uff01-\uffee\u3000\u00a0\u2000-\u201f\u2028\u2029\u202f\u2212\u301c\ufeffİ\t\r\ud800-\udfff]"
+    "[\uff01-\uffee\u3000\u00a0\u2000-\u201f\u2028\u2029\u202f\u2212\u301c\ufeffİ\t\r\0\ud800-\udfff]"
 )
 _PLAIN = {
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
-    **dict.fromkeys("\u200b\ufeff\t\r", " "),
+    **dict.fromkeys("\u200b\ufeff\t\r\0", " "),
     **dict.fromkeys("\u2028\u2029", "\n"),
     "\u2018": "'",
     "\u2019": "'",
@@ -44,7 +46,7 @@ class Piece(NamedTuple):
 
 def fold(text: str) -> str:
     """Full-width and typographic forms as plain ones. The length stays, so that offsets hold."""
-    if not text.isascii() or "\t" in text or "\r" in text:
+    if not text.isascii() or "\t" in text or "\r" in text or "\0" in text:
         text = _VARIANT.sub(lambda match: _folded(match[0]), text)
     return text.replace("**", "  ").replace("`", " ")
 
@@ -65,7 +67,21 @@ def blanked(text: str, pattern: re.Pattern[str]) -> str:
     return "".join(letters) if spans else text
 
 
-def pieces(text: str, language: Language) -> Iterator[Piece]:
+def pieces(text: str, language: Language) -> list[Piece]:
+    found = list(_pieces(text, language))
+    return [part for piece in found for part in _cut(text, piece)] if len(text) > LONGEST else found
+
+
+def _cut(text: str, piece: Piece) -> Iterator[Piece]:
+    while piece.end - piece.start > LONGEST:
+        limit = piece.start + LONGEST
+        cut = max(text.rfind(gap, limit - 100, limit) for gap in " 、") + 1 or limit
+        yield piece._replace(end=cut)
+        piece = piece._replace(start=cut)
+    yield piece
+
+
+def _pieces(text: str, language: Language) -> Iterator[Piece]:
     heading, lead_in, caption, header = "", "", "", list[str]()
     for line in _LINE.finditer(text):
         marker = _MARKER.match(text, line.start(), line.end())
@@ -73,19 +89,10 @@ def pieces(text: str, language: Language) -> Iterator[Piece]:
         start, end = marker.end(), line.start() + len(line[0].rstrip())
         if _RULE.fullmatch(text, start, max(start, end)):
             continue
-        if "|" in line[0]:
-            cells = (
-                [
-                    (start + cell.start(1), start + cell.end(1))
-                    for cell in re.finditer(r" *([^|]*?) *(?:\||$)", text[start:end][:20_000])
-                ][line[0].lstrip().startswith("|") : -1]
-                if end - start < 20_000
-                else []
-            )
-            if len(cells) > 1:
-                yield from _row(text, cells, header, f"{heading} {lead_in}", caption)
-                header = header or [text[start:end] for start, end in cells]
-                continue
+        if "|" in line[0] and len(cells := _cells(text, start, end)) > 1:
+            yield from _row(text, cells, header, f"{heading} {lead_in}", caption)
+            header = header or [text[start:end] for start, end in cells]
+            continue
         header, caption = [], line[0][-200:]
         if not marker[0].strip() and text[line.start() - 2 : line.start()] == "\n\n":
             lead_in = ""
@@ -97,18 +104,27 @@ def pieces(text: str, language: Language) -> Iterator[Piece]:
             continue
         under = f"{heading} {lead_in}".strip()
         for stop in language.phrases.sentence_end.finditer(text, start, end):
-            yield Piece(start, start + len(text[start : stop.end()].rstrip()), under)
-            start = stop.end()
+            yield Piece(start, start := stop.end(), under)
         if start < end:
             yield Piece(start, end, under)
             lead_in = text[start:end][-200:] if text[end - 1] == ":" else lead_in
+
+
+def _cells(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    cells = []
+    start += text[start] == "|"
+    for cell in text[start:end].removesuffix("|").split("|"):
+        first = start + len(cell) - len(cell.lstrip())
+        cells.append((first, max(first, start + len(cell.rstrip()))))
+        start += len(cell) + 1
+    return cells
 
 
 def _row(
     text: str, cells: list[tuple[int, int]], header: list[str], heading: str, caption: str
 ) -> Iterator[Piece]:
     first = text[cells[0][0] : cells[0][1]][:200]
-    row = text[cells[0][0] : cells[-1][1]][:300]
+    row = text[cells[0][0] : min(cells[-1][1], cells[0][0] + 300)]
     for column, (start, end) in enumerate(cells):
         above = header[column][:200] if column < len(header) else ""
         notes = _UNIT_NOTE.search(f"{above} {first} {caption}")

@@ -6,19 +6,12 @@ from typing import NamedTuple
 
 from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
 from railgauge.rag.diagnosis.evidence import Evidence, Weighted, foreign_weight, holds, weighted
-from railgauge.rag.diagnosis.languages.base import Language, Term
-from railgauge.rag.diagnosis.sentences import Stretch
+from railgauge.rag.diagnosis.languages.base import Term
+from railgauge.rag.diagnosis.languages.lexicon import Opposite
+from railgauge.rag.diagnosis.negation import AFFIRMED, Polarity, polarity_of
+from railgauge.rag.diagnosis.sentences import Sentence, Stretch
 
-
-class Polarity(NamedTuple):
-    particles: int
-    words: int
-    head: str
-    """The searchable form of what is denied."""
-
-    @property
-    def denies(self) -> bool:
-        return (bool(self.particles) + bool(self.words)) % 2 == 1
+Opposed = list[tuple[Term, float, Opposite]]
 
 
 class Alignment(NamedTuple):
@@ -30,16 +23,8 @@ class Alignment(NamedTuple):
     conflicts: bool
 
 
-def polarity_of(text: str, language: Language) -> Polarity:
-    phrases = language.phrases
-    text = phrases.idiom.sub(" ", text.lower())
-    heads = [match["head"] or "" for match in phrases.negation.finditer(text)]
-    head = language.searchable(" ".join(heads)) if heads else ""
-    return Polarity(len(heads), len(phrases.negative.findall(text)), head)
-
-
 def polarity_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
-    statement, language = inquiry.statement, inquiry.evidence.language
+    statement = inquiry.statement
     for clause in statement.clauses:
         terms = [term for term in statement.terms if clause.holds(term)]
         if terms:
@@ -50,10 +35,10 @@ def polarity_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
                 for term, weight in inquiry.topic
                 if term.word.key not in keys
             ]
-            yield from _doubts(inquiry, clause.text, own, rest, polarity_of(clause.text, language))
+            yield from _doubts(inquiry, clause.text, own, rest, clause.polarity)
     if statement.says_yes is not None and not inquiry.question.asks:
         question = inquiry.question
-        asked = polarity_of(question.sentence.clauses[-1].text, language)
+        asked = question.sentence.clauses[-1].polarity
         polarity = asked._replace(particles=int(not statement.says_yes))
         is_bare = sum(len(one.terms) for one in inquiry.answer) < 2
         for doubt in _doubts(inquiry, question.sentence.text, question.terms, [], polarity):
@@ -61,29 +46,34 @@ def polarity_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
             yield doubt
 
 
-def align(
+def opposites_in(
+    sentences: list[Sentence], terms: Weighted, said: str, evidence: Evidence
+) -> Opposed:
+    """Each term whose opposite is in the sentences, and not in what was said."""
+    held = "".join(sentence.key for sentence in sentences)
+    lexicon = evidence.language.lexicon
+    return [
+        (term, weight, other)
+        for term, weight in terms
+        for key, other in lexicon.opposites(term.word.key).items()
+        if key in held and key not in said and not term.value
+    ]
+
+
+def _align(
     evidence: Evidence,
     clauses: list[Stretch],
-    own: Weighted,
-    rest: Weighted,
+    topic: Weighted,
     polarity: Polarity,
-    said: str,
+    opposed: Opposed,
 ) -> list[Alignment]:
     """How well each clause matches, where an opposite counts as a match. The best is first."""
     language = evidence.language
-    opposed = [
-        (term, weight, opposites[key])
-        for term, weight in own
-        if not term.value and (opposites := language.lexicon.opposites(term.word.key))
-        for key in evidence.present(opposites)
-        if key not in said
-    ]
-    topic = [*own, *rest]
     total = sum(weight for _, weight in topic) or 1.0
     alignments = []
     for clause in clauses:
         cover, opposite = evidence.cover(topic, clause, 0.75), None
-        theirs = polarity_of(clause.text, language)
+        theirs = clause.polarity
         conflicts = theirs.denies != polarity.denies
         for term, weight, other in opposed:
             here = evidence.affinity(term, clause, 0.5)
@@ -109,8 +99,15 @@ def _doubts(
         for one in inquiry.closest[:3]
         if not one.text.endswith("?") and not one.piece.is_heading
     ]
+    opposed = opposites_in(sentences, own, language.searchable(text), evidence)
+    if (
+        not opposed
+        and not polarity.denies
+        and all(one.whole.polarity is AFFIRMED for one in sentences)
+    ):
+        return
     clauses = [clause for sentence in sentences for clause in sentence.clauses[:12]]
-    alignments = align(evidence, clauses, own, rest, polarity, language.searchable(text))
+    alignments = _align(evidence, clauses, [*own, *rest], polarity, opposed)
     against = next((one for one in alignments if one.conflicts), None)
     agreeing = next((one for one in alignments if not one.conflicts), None)
     lead = against.cover - (agreeing.cover if agreeing else 0.0) if against else -1.0
@@ -128,7 +125,7 @@ def _doubts(
         "ahead": float(lead > 0),
         "own_cover": evidence.cover(own, clause, 0.0),
         "terms": log1p(total),
-        "foreign": log1p(foreign_weight(clause, inquiry.said)),
+        "foreign": foreign_weight(clause, inquiry.known),
         "we_deny": float(polarity.denies),
         "they_deny": float(theirs.denies),
         "by_word": float(bool(polarity.words or theirs.words)),
@@ -144,26 +141,24 @@ def _doubts(
         "we_restrict": float(
             bool(language.phrases.restriction.search(inquiry.statement.sentence.text.lower()))
         ),
-        "they_deny_nearby": float(not theirs.denies and polarity_of(whole, language)[:2] != (0, 0)),
+        "they_deny_nearby": float(
+            not theirs.denies and clause.sentence.whole.polarity[:2] != (0, 0)
+        ),
         "we_deny_nearby": float(
-            not polarity.denies
-            and polarity_of(inquiry.statement.sentence.text, language)[:2] != (0, 0)
+            not polarity.denies and inquiry.statement.sentence.whole.polarity[:2] != (0, 0)
         ),
         "any_denial": float(any(one.polarity.denies for one in alignments[:4])),
         "we_suppose": float(bool(language.phrases.condition.search(text.lower()))),
         "they_suppose": float(bool(language.phrases.condition.search(clause.text.lower()))),
         "has_value": float(any(term.value and not term.value.loose for term, _ in own)),
         "same_sentence": float(bool(agreeing and agreeing.clause.sentence is clause.sentence)),
-        "related": language.vectors.likeness(
-            language.vocabulary(language.searchable(text)), language.vocabulary(clause.key)
-        ),
         "only_here": log1p(_only_in(clause, agreeing and agreeing.clause, own, evidence)),
         "novel": log1p(sum(weight * (1 - evidence.find(term).strength) for term, weight in own)),
         "asked": evidence.cover(inquiry.question.terms, clause),
     }
     if agreeing:
         features["only_there"] = log1p(_only_in(agreeing.clause, clause, own, evidence))
-        features["foreign_there"] = log1p(foreign_weight(agreeing.clause, inquiry.said))
+        features["foreign_there"] = foreign_weight(agreeing.clause, inquiry.known)
         features["both_deny"] = float(agreeing.polarity.denies)
     if against.opposite:
         term, other, is_binary = against.opposite

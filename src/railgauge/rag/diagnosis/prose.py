@@ -6,7 +6,6 @@ from math import log1p
 from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
 from railgauge.rag.diagnosis.evidence import Evidence, foreign_weight, holds
 from railgauge.rag.diagnosis.languages.base import Term
-from railgauge.rag.diagnosis.polarity import polarity_of
 from railgauge.rag.diagnosis.question import Question
 
 
@@ -41,31 +40,14 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     fresh_near = evidence.cover([(one, one.word.weight) for one in fresh], best) if best else 0.0
     sentence = statement.sentence.terms
     lower = statement.sentence.text.lower()
-    vectors = language.vectors
-    new = [(term, weight) for term, weight in zip(terms, novel, strict=True) if weight > 0.15]
-    unrelated = [
-        weight * min(1.0, max(0.0, (0.75 - evidence.related(term)) * 2)) for term, weight in new
-    ]
-    rarities = [weight * vectors.rarity(term.word.key.strip()) for term, weight in new]
-    near = language.vocabulary(f"{best.key} {question.key}") if best else set()
-    left = near - language.vocabulary(statement.sentence.key)
     features = {
-        "unrelated": log1p(sum(unrelated)),
-        "unrelated_share": sum(unrelated) / total,
-        "unrelated_top": max(unrelated, default=0.0),
-        "rarity": log1p(sum(rarities)),
-        "rarity_top": max(rarities, default=0.0),
-        "reworded": vectors.likeness([term.word.key.strip() for term, _ in new], left),
-        "alike": vectors.likeness([term.word.key.strip() for term in terms], near),
         "novel": log1p(sum(novel)),
         "novel_share": sum(novel) / total,
         "novel_run": log1p(longest),
         "novel_top": max(novel),
         "novel_rare": log1p(
             sum(
-                w
-                for w, t in zip(novel, terms, strict=True)
-                if t.word.key not in language.lexicon.keys
+                w for w, t in zip(novel, terms, strict=True) if not language.is_ordinary(t.word.key)
             )
         ),
         "novel_last": novel[-1],
@@ -79,9 +61,9 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "found": found,
         "cover": max(covers, default=0.0),
         "scattered": found - max(covers, default=0.0),
-        "foreign": log1p(foreign_weight(best, inquiry.said)) if best else 0.0,
+        "foreign": foreign_weight(best, inquiry.known) if best else 0.0,
         "has_value": float(any(term.value and not term.value.loose for term in terms)),
-        "denies": float(polarity_of(statement.text, language).denies),
+        "denies": float(statement.denies),
         "advice": float(bool(language.phrases.advice.search(lower))),
         "supposes": float(bool(language.phrases.condition.search(statement.text.lower()))),
         "heading": float(lower.rstrip().endswith(":") or statement.sentence.piece.is_heading),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from railgauge.rag.diagnosis.evidence import weighted
 from railgauge.rag.diagnosis.languages.base import Ask, Language
-from railgauge.rag.diagnosis.layout import Piece, blanked, fold
+from railgauge.rag.diagnosis.layout import blanked, fold
 from railgauge.rag.diagnosis.sentences import Sentence
 from railgauge.rag.diagnosis.values import QUANTITIES
 
@@ -61,7 +61,7 @@ class Question:
         text = fold(text).strip()
         self.asks = language.asks(text)
         text = blanked(text, language.phrases.request)
-        self.sentence = Sentence(text, Piece(0, len(text)), language, 0)
+        self.sentence = Sentence.of(text, language)
         self.key = self.sentence.key
         asking = [term for term in self.sentence.terms if self._asks_with(term.start)]
         self.focus = weighted(asking)

@@ -5,9 +5,9 @@ from math import log1p
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.doubts import Features
-from railgauge.rag.diagnosis.evidence import Evidence, Weighted, foreign_weight, holds
+from railgauge.rag.diagnosis.evidence import Evidence, Weighted, foreign_weight, holds, known_words
 from railgauge.rag.diagnosis.languages.base import Ask
-from railgauge.rag.diagnosis.polarity import align, polarity_of
+from railgauge.rag.diagnosis.polarity import opposites_in
 from railgauge.rag.diagnosis.question import ANSWERS, Question
 from railgauge.rag.diagnosis.scorer import chance
 from railgauge.rag.diagnosis.sentences import Sentence, Stretch
@@ -85,11 +85,7 @@ def _coverage(question: Question, evidence: Evidence, closest: list[Sentence]) -
     names = question.sentence.names
     named = [one for one in found if any(name.start <= one[0].start < name.end for name in names)]
     plain = [one for one in found if one not in named]
-    rare = [one for one in words if one[0].word.key not in language.lexicon.keys]
-    vectors = language.vectors
-    asked = [term.word.key.strip() for term, _ in terms]
-    lacking = [term.word.key.strip() for term, _, where in found if where.strength < 0.8]
-    best_chunks = sorted(range(len(by_chunk)), key=lambda chunk: -by_chunk[chunk])[:3]
+    rare = [one for one in words if not language.is_ordinary(one[0].word.key)]
     features = {
         "terms": log1p(total),
         "cover": sum(weight * where.strength for _, weight, where in found) / total,
@@ -112,22 +108,6 @@ def _coverage(question: Question, evidence: Evidence, closest: list[Sentence]) -
         ),
         "evidence_length": log1p(len(evidence.sentences)) / 3,
         "sentence_cover": 0.0,
-        "related": sum(weight * evidence.related(term) for term, weight in terms) / total,
-        "least_related": min((evidence.related(term) for term, *_ in words), default=0.0),
-        "rarity_matched": log1p(
-            sum(vectors.rarity(t.word.key.strip()) * w.strength for t, _, w in words)
-        ),
-        "rarity_unmatched": log1p(
-            sum(vectors.rarity(t.word.key.strip()) * (1 - evidence.related(t)) for t, *_ in words)
-        ),
-        "alike": max(
-            (vectors.likeness(asked, evidence.vocabularies[chunk]) for chunk in best_chunks),
-            default=0.0,
-        ),
-        "rest_alike": max(
-            (vectors.likeness(lacking, evidence.vocabularies[chunk]) for chunk in best_chunks[:1]),
-            default=0.0,
-        ),
         "yes_or_no": float(
             bool(language.phrases.closed_question.search(question.sentence.text.lower()))
         ),
@@ -135,16 +115,17 @@ def _coverage(question: Question, evidence: Evidence, closest: list[Sentence]) -
     wholes = [one.whole for one in closest[:3]]
     if wholes:
         cover, best = max(((evidence.cover(terms, one), one) for one in wholes), key=lambda p: p[0])
-        polarity = polarity_of(question.sentence.text, language)
-        [aligned] = align(evidence, [best], terms, [], polarity, question.key)
+        polarity = question.sentence.whole.polarity
+        opposed = opposites_in([best.sentence], terms, question.key, evidence)
         features |= {
             "sentence_cover": cover,
             "sentence_matched": log1p(cover * total),
             "deferred": float(bool(language.phrases.deferral.search(best.text.lower()))),
-            "we_deny": float(polarity.denies and not aligned.polarity.denies),
-            "opposite": float(bool(aligned.opposite)),
-            "sentence_alike": vectors.likeness(lacking, language.vocabulary(best.key) - {*asked}),
-            "sentence_foreign": log1p(foreign_weight(best, question.key)),
+            "we_deny": float(polarity.denies and not best.polarity.denies),
+            "opposite": float(any(term.word.key not in best.key for term, *_ in opposed)),
+            "sentence_foreign": foreign_weight(
+                best, known_words(question.sentence.terms, evidence)
+            ),
             "best_is_heading": float(best.sentence.piece.is_heading),
         }
     return features
@@ -229,7 +210,9 @@ def _outlook(
         "value_fit": fitness,
         "value_misfit": float(fitness < 0.4),
         "value_in_clause": evidence.cover(terms, clause, 0.6),
-        "value_clause_foreign": log1p(foreign_weight(clause, question.key)),
+        "value_clause_foreign": foreign_weight(
+            clause, known_words(question.sentence.terms, evidence)
+        ),
         "value_stranded": max(
             (
                 w * f
@@ -237,10 +220,6 @@ def _outlook(
                 if evidence.affinity(t, clause, 0.6) < 0.4
             ),
             default=0.0,
-        ),
-        "value_alike": language.vectors.likeness(
-            [t.word.key.strip() for (t, _), (_, n, _) in zip(terms, here, strict=True) if n < 0.5],
-            language.vocabulary(clause.key),
         ),
         "value_in_words": float(best.value is None),
         "value_own": log1p(sum(weight for weight, near, _ in here if near > 0.8)),
@@ -251,7 +230,7 @@ def _outlook(
         "value_first": words[0] if words else 0.0,
         "value_last": words[-1] if words else 0.0,
         "value_focus": evidence.cover(question.focus, best.place),
-        "value_foreign": log1p(foreign_weight(best.place, question.key)),
+        "value_foreign": foreign_weight(best.place, known_words(question.sentence.terms, evidence)),
         "value_in_best": float(bool(closest) and sentence is closest[0]),
         "value_deferred": float(bool(language.phrases.deferral.search(sentence.text.lower()))),
         "value_in_cell": float(bool(sentence.piece.label)),

@@ -1,32 +1,47 @@
 """A sentence of a chunk, a question or an answer. Its parts are worked out when first needed."""
 
-import re
 from dataclasses import replace
-from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import pairwise, repeat
 
 from railgauge.rag.diagnosis.languages.base import Language, Term, Word
 from railgauge.rag.diagnosis.layout import Piece, pieces
+from railgauge.rag.diagnosis.lazy import lazy
+from railgauge.rag.diagnosis.negation import AFFIRMED, Polarity, polarity_of
 from railgauge.rag.diagnosis.values import Value
 
-LONGEST = 1500
-"""Text that runs on for longer is cut into sentences of this length, which bounds the work."""
 
+class Stretch:
+    """A part of a sentence."""
 
-class Stretch(NamedTuple):
-    """A part of a sentence, with the searchable forms of itself and of what surrounds it."""
+    def __init__(self, sentence: "Sentence", start: int, end: int, inherits: bool = True) -> None:
+        self.sentence = sentence
+        self.start = start
+        self.end = end
+        self.text = sentence.text[start:end]
+        self.is_whole = end - start == len(sentence.text)
+        self.inherits = inherits
+        """Whether the sentence's earlier words may be about it too."""
 
-    sentence: "Sentence"
-    start: int
-    end: int
-    key: str
-    before: str
-    after: str
+    @lazy
+    def key(self) -> str:
+        if self.is_whole:
+            return self.sentence.key
+        return self.sentence.language.searchable(f"{self.sentence.piece.label} {self.text}")
 
-    @property
-    def text(self) -> str:
-        return self.sentence.text[self.start : self.end]
+    @lazy
+    def vocabulary(self) -> set[str]:
+        return self.sentence.language.vocabulary(self.key)
+
+    @lazy
+    def before(self) -> str:
+        earlier = self.sentence.text[: self.start]
+        return self.sentence.language.searchable(earlier) if earlier and self.inherits else ""
+
+    @lazy
+    def polarity(self) -> Polarity:
+        if not self.is_whole and self.sentence.whole.polarity is AFFIRMED:
+            return AFFIRMED
+        return polarity_of(self.text, self.sentence.language)
 
     @property
     def span(self) -> tuple[int, int]:
@@ -40,21 +55,31 @@ class Stretch(NamedTuple):
 
 
 class Sentence:
-    def __init__(self, text: str, piece: Piece, language: Language, chunk: int) -> None:
-        self.text = text[piece.start : piece.end]
+    def __init__(
+        self, text: str, piece: Piece, language: Language, key: str, chunk: int = 0
+    ) -> None:
+        self.text = text
         self.piece = piece
         self.language = language
+        self.key = key
+        """The searchable form, with a cell's label."""
         self.chunk = chunk
         self.position = 0
         """Among all the sentences of the evidence."""
-        self.key = language.searchable(f"{piece.label} {self.text}" if piece.label else self.text)
-        self._windows: dict[str, list[tuple[Value, Stretch]]] = {}
 
-    @cached_property
+    @classmethod
+    def of(cls, text: str, language: Language) -> "Sentence":
+        return cls(text, Piece(0, len(text)), language, language.searchable(text))
+
+    @lazy
+    def _windows(self) -> dict[str, list[tuple[Value, Stretch]]]:
+        return {}
+
+    @lazy
     def heading(self) -> str:
         return self.language.searchable(self.piece.heading) if self.piece.heading else ""
 
-    @cached_property
+    @lazy
     def values(self) -> list[Value]:
         values = self.language.values(self.text)
         if self.piece.unit and len(values) == 1 and not values[0].unit and values[0].amount:
@@ -71,12 +96,12 @@ class Sentence:
                     return [replace(whole, start=bare.start, end=bare.end, text=bare.text)]
         return values
 
-    @cached_property
+    @lazy
     def names(self) -> list[Value]:
         names = self.language.names(self.text)
         return [one for one in names if not _overlaps(one, self.values)] if names else names
 
-    @cached_property
+    @lazy
     def terms(self) -> list[Term]:
         """The values, and the words outside them."""
         words = [one for one in self.language.terms(self.text) if not _overlaps(one, self.values)]
@@ -85,12 +110,12 @@ class Sentence:
         ]
         return sorted(words + values, key=lambda term: term.start) if values else words
 
-    @cached_property
+    @lazy
     def label_terms(self) -> list[Term]:
         label = self.piece.label
-        return Sentence(label, Piece(0, len(label)), self.language, 0).terms if label else []
+        return Sentence.of(label, self.language).terms if label else []
 
-    @cached_property
+    @lazy
     def clauses(self) -> list[Stretch]:
         starts = [
             at for at in self.language.clause_starts(self.text) if 0 < at < len(self.text) - 1
@@ -98,23 +123,19 @@ class Sentence:
         starts = [at for at in starts if not any(one.start < at < one.end for one in self.values)]
         return [self.stretch(*ends) for ends in pairwise([0, *starts, len(self.text)])]
 
-    @cached_property
+    @lazy
     def refers_back(self) -> bool:
         return bool(self.language.phrases.refers_back.match(self.text[:12].lower()))
 
-    @cached_property
+    @lazy
     def whole(self) -> Stretch:
-        return Stretch(self, 0, len(self.text), self.key, "", "")
+        return Stretch(self, 0, len(self.text))
 
     def clause_at(self, position: int) -> Stretch:
         return next((one for one in self.clauses if position < one.end), self.whole)
 
     def stretch(self, start: int, end: int) -> Stretch:
-        if (start, end) == (0, len(self.text)):
-            return self.whole
-        searchable, text = self.language.searchable, self.text
-        own = searchable(f"{self.piece.label} {text[start:end]}")
-        return Stretch(self, start, end, own, searchable(text[:start]), searchable(text[end:]))
+        return self.whole if end - start == len(self.text) else Stretch(self, start, end)
 
     def windows(self, family: str) -> list[tuple[Value, Stretch]]:
         """Each value of a family, with the words that are about it and not about its neighbours."""
@@ -146,8 +167,7 @@ class Sentence:
         cuts = [one.start() for one in breaks if one.end() < first - 4][-len(groups) + 1 :]
         if len(cuts) < len(groups) - 1:
             return [self.stretch(0, len(self.text))] * len(groups)
-        items = [self.stretch(*ends) for ends in pairwise([0, *cuts, first])]
-        return [item._replace(after=item.before + item.after, before="") for item in items]
+        return [Stretch(self, *ends, inherits=False) for ends in pairwise([0, *cuts, first])]
 
     def _word_for(self, value: Value) -> Word:
         return Word(self.language.searchable(value.text), 0.3 if value.loose else 1.0)
@@ -159,13 +179,8 @@ def _overlaps(part: Term | Value, values: list[Value]) -> bool:
 
 def split(text: str, language: Language, chunk: int = 0) -> list[Sentence]:
     """`text` is folded already."""
-    sentences = []
-    for piece in pieces(text, language):
-        while piece.end - piece.start > LONGEST:
-            limit = piece.start + LONGEST
-            gaps = list(re.compile("[ 、,]").finditer(text, limit - 100, limit))
-            cut = gaps[-1].end() if gaps else limit
-            sentences.append(Sentence(text, piece._replace(end=cut), language, chunk))
-            piece = piece._replace(start=cut)
-        sentences.append(Sentence(text, piece, language, chunk))
-    return sentences
+    parts = pieces(text, language)
+    texts = [text[piece.start : piece.end].rstrip() for piece in parts]
+    labelled = [f"{p.label} {own}" if p.label else own for p, own in zip(parts, texts, strict=True)]
+    keys = language.searchable(" \0 ".join(labelled)).split("\0")
+    return list(map(Sentence, texts, parts, repeat(language), keys, repeat(chunk)))

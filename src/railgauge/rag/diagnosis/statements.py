@@ -28,6 +28,10 @@ class Statement:
         )
 
     @property
+    def denies(self) -> bool:
+        return any(clause.polarity.denies for clause in self.clauses)
+
+    @property
     def text(self) -> str:
         return self.sentence.text[self.clauses[0].start : self.clauses[-1].end]
 

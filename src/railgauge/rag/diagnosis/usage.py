@@ -29,10 +29,8 @@ def duplicates(evidence: Evidence) -> dict[int, int]:
     latest: dict[str, int] = {}
     originals: dict[int, int] = {}
     for index, words in enumerate(evidence.vocabularies):
-        votes = Counter(map(latest.get, words))
-        del votes[None]
-        for other, _ in votes.most_common(3):
-            assert other is not None
+        votes = Counter(map(latest.__getitem__, filter(latest.__contains__, words)))
+        for other in sorted(votes, key=lambda other: (-votes[other], other))[:3]:
             if _repeats(evidence, index, other):
                 originals[index] = other
                 break

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.languages.lexicon import Lexicon
-from railgauge.rag.diagnosis.languages.vectors import Vectors
 from railgauge.rag.diagnosis.values import Value
 
 
@@ -22,6 +21,10 @@ class Word(NamedTuple):
     synonyms: tuple[str, ...] = ()
     near: tuple[str, ...] = ()
     """Pieces and other spellings, which count for less."""
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return self.key, *self.synonyms
 
 
 @dataclass(slots=True, eq=False)
@@ -93,16 +96,16 @@ class Language(ABC):
 
     code: str
     folder: Path
-    """Holds the lexicon's three lists, and the word vectors."""
+    """Holds the lexicon's three lists."""
     phrases: Phrases
 
     @cached_property
     def lexicon(self) -> Lexicon:
         return Lexicon(self.folder, self.key_of)
 
-    @cached_property
-    def vectors(self) -> Vectors:
-        return Vectors(self.folder / "vectors.npz")
+    def is_ordinary(self, key: str) -> bool:
+        """Whether a word is neither a name nor jargon."""
+        return key in self.lexicon.keys
 
     @abstractmethod
     def share(self, text: str) -> float:
@@ -110,7 +113,10 @@ class Language(ABC):
 
     @abstractmethod
     def searchable(self, text: str) -> str:
-        """The text without inflection and spelling variants, so that keys are substrings of it."""
+        """The text without inflection and spelling variants, so that keys are substrings of it.
+
+        A NUL between spaces stays, so that many sentences can be done in one call.
+        """
 
     @abstractmethod
     def key_of(self, entry: str) -> str:

@@ -1,8 +1,10 @@
 """English."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from railgauge.rag.diagnosis.languages.base import Ask, Language, Term, Word
@@ -13,7 +15,7 @@ from railgauge.rag.diagnosis.languages.english.values import read_values
 from railgauge.rag.diagnosis.languages.english.words import STOP, WORD, stem
 from railgauge.rag.diagnosis.values import Value
 
-_PUNCTUATION = {code: " " for code in range(128) if not chr(code).isalnum()}
+_PUNCTUATION = bytes(n if n == 0 or n > 127 or chr(n).isalnum() else 32 for n in range(256))
 _STOP_STEMS = frozenset(map(stem, STOP))
 _BREAK = re.compile(
     r"(?P<strong>; | - |[()]|,? (?=(?:but|while|whereas|although|though|however|because|unless|if"
@@ -44,9 +46,24 @@ class English(Language):
         return len(text.encode("ascii", "ignore")) / (len(text) or 1)
 
     def searchable(self, text: str) -> str:
-        lower = text.lower()
-        words = lower.translate(_PUNCTUATION).split() if text.isascii() else WORD.findall(lower)
+        words = text.lower().encode().translate(_PUNCTUATION).decode().split()
         return f" {' '.join(map(stem, words))} "
+
+    @cached_property
+    def _common(self) -> frozenset[str]:
+        text = (self.folder / "common.txt").read_text("utf-8")
+        return frozenset(re.sub("#.*", "", text).split())
+
+    @cached_property
+    def _phrases(self) -> dict[tuple[str, ...], list[list[str]]]:
+        """The lexicon's phrases, by their first two stems."""
+        phrases = defaultdict(list)
+        for stems in sorted(map(str.split, self.lexicon.keys)):
+            phrases[tuple(stems[:2])].append(stems)
+        return dict(phrases)
+
+    def is_ordinary(self, key: str) -> bool:
+        return key.strip() in self._common
 
     def key_of(self, entry: str) -> str:
         return self.searchable(entry)
@@ -69,15 +86,17 @@ class English(Language):
         words = [match[0].lower() for match in matches]
         stems = list(map(stem, words))
         more: dict[int, tuple[str, ...]] = {}
-        for at in range(len(words) - 1):
-            for length in (2, 3):
-                key = f" {' '.join(stems[at : at + length])} "
-                joined = f" {stem(''.join(words[at : at + 2]))} "
-                others = self.lexicon.synonyms(key) if key in self.lexicon.keys else ()
-                if length == 2 and (text[matches[at].end()] == "-" or joined in self.lexicon.keys):
-                    others += (joined, *self.lexicon.synonyms(joined))
-                for inner in range(at, at + length) if others else ():
-                    more[inner] = more.get(inner, ()) + others
+        for at, (first, second) in enumerate(pairwise(stems)):
+            others: tuple[str, ...] = ()
+            if text[matches[at].end()] == "-":
+                others = self._word(words[at] + words[at + 1]).forms
+            for phrase in self._phrases.get((first, second), ()):
+                if stems[at : at + len(phrase)] == phrase:
+                    others += self.lexicon.synonyms(f" {' '.join(phrase)} ")
+            if (compound := words[at] + second) in self._common:
+                others += (f" {compound} ",)
+            for inner in (at, at + 1) if others else ():
+                more[inner] = more.get(inner, ()) + others
         terms = []
         for at, match in enumerate(matches):
             following = matches[at + 1] if at + 1 < len(matches) else None
@@ -86,7 +105,8 @@ class English(Language):
             word = self._word(words[at])
             if at in more:
                 word = word._replace(synonyms=word.synonyms + more[at])
-            if following and following.start() == match.end() + 1:
+            is_short = following and len(following[0]) < 5
+            if following and is_short and following.start() == match.end() + 1:
                 key = f" {stems[at]} {stems[at + 1]} "
                 is_label = len(following[0]) == 1 and following[0].isupper() and following[0] != "I"
                 # "Grade B" and "check out" mean what their second word says.
@@ -137,7 +157,7 @@ class English(Language):
         return read_values(sentence)
 
     def names(self, sentence: str) -> list[Value]:
-        return read_names(sentence, self.vectors)
+        return read_names(sentence, self._common)
 
     def asks(self, question: str) -> list[Ask]:
         return read_asks(question)

@@ -23,9 +23,10 @@ _NOT = r"(?:not|n't|never)(?: \w+ly)?"
 
 PHRASES = Phrases(
     sentence_end=re.compile(
-        r"[.!?](?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Mt|vs|Jr|No|sq)\.)(?<!\b(?:Mrs|Inc|Ltd|e\.g|i\.e)\.)"
-        r"(?<!\b(?:Prof|Sept|Corp)\.)(?<!\b(?:Jan|Feb|Aug|Sep|Oct|Nov|Dec|Apr|Rev|Gen|Sen)\.)"
-        r"(?<!approx\.)[\"')\]]{0,2} +(?=[^a-z ])(?!(?<=[ap]\.m\. )(?:[A-Z]{2}|[A-Z][a-z]+day))|。"
+        r"[.!?](?:(?<=[a-z]{5}.)(?<!approx\.)|(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Mt|vs|Jr|No|sq)\.)"
+        r"(?<!\b(?:Mrs|Inc|Ltd|e\.g|i\.e|Jan|Feb|Aug|Sep|Oct|Nov|Dec|Apr|Rev|Gen|Sen)\.)"
+        r"(?<!\b(?:Prof|Sept|Corp)\.)(?<!approx\.))[\"')\]]{0,2} ++(?![a-z])"
+        r"(?!(?<=[ap]\.m\. )(?:[A-Z]{2}|[A-Z][a-z]+day))"
     ),
     refers_back=re.compile(
         r"(?:it|its|they|their|this|these|that|he|she|his|her|both|a:|yes|no|otherwise)\b"

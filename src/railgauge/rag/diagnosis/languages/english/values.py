@@ -100,8 +100,18 @@ _YEAR = r"[12][0-9]{3}(?![0-9])"
 _HALF_DAY = r"[ap](?:\.m\.?|m\b)|in the (?:morning|afternoon|evening)|at night"
 _TO = r" ?(?:-|to|through|thru|until) ?"
 _TIME_UNITS = "minute|hour|day|week|month|year|decade"
+_FIRST_WORDS = [*_SMALL, *_ORDINALS, *_MONTH_NAMES.split(), *_MONTHS, *_SHORT_DAYS, *_PERIODS]
+_FIRST_WORDS += [f"{day}{s}" for day in (*_DAYS, "weekday", "weekend") for s in ("", "s")]
+_FIRST_WORDS += (
+    "sept noon midday midnight half quarter minus fy usd cad aud eur gbp jpy inr".split()
+)
+# Most words can open no value, and this tells so quicker than trying each kind does.
+_OPENING = (
+    rf"(?=[a-z_.+(-]{{0,64}}+[0-9@$€£¥₩₹½¼¾⅓⅔]|[a-z-]{{1,40}}+[.:][a-z/]|{either(_FIRST_WORDS)}\b"
+    r"|(?:an?|per|each|every|the) (?:[dmwyhfqcltk][eaoiuh]|billion|trillion|entire|whole))"
+)
 _VALUE = re.compile(
-    rf"(?<![a-z0-9_])(?:{reading.NUMERIC_DATE}|{reading.CODES}"
+    rf"(?<![a-z0-9_]){_OPENING}(?:{reading.NUMERIC_DATE}|{reading.CODES}"
     rf"|(?P<date>(?P<month>{_MONTH})\.?(?: (?:the )?(?P<day>{_DAY}))?(?:(?:,| of)? (?P<year>{_YEAR}))?"
     rf"|(?P<day2>{_DAY}) (?:of )?(?P<month2>{_MONTH})(?:\.?,? (?P<year2>{_YEAR}))?)"
     rf"|(?P<spoken>(?:a )?(?P<past>half past|quarter past|quarter to) (?P<hour2>1?[0-9]|{either(_SMALL)})\b)"

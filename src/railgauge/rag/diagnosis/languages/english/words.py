@@ -60,12 +60,13 @@ class _Stems(dict[str, str]):
     def __missing__(self, word: str) -> str:
         if len(self) > 200_000:
             self.clear()
-        plain = word
+        parts = [word]
         if not word.isascii():
-            plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", word))
-        plain = _BRITISH.sub(lambda match: _AMERICAN[match[0]], _IRREGULAR.get(plain, plain))
+            parts = WORD.findall(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", word)))
+        parts = [_IRREGULAR.get(part, part) for part in parts]
+        parts = [_BRITISH.sub(lambda match: _AMERICAN[match[0]], part) for part in parts]
         with self._lock:
-            stem: str = self._stemmer.stemWord(plain)
+            stem = " ".join(self._stemmer.stemWords(parts)).lower()
         if len(word) < 40:
             self[word] = stem
         return stem

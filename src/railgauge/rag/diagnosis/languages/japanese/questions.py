@@ -50,6 +50,7 @@ _TOPIC = re.compile(
     r"(?=(?:は|って|を|が|について)、?(?:[?。]|$|教え|おしえ|知り|しり|確認し|何(?:です|[?。]|$)|どうなって)|[?。]?$)"
 )
 _SUBJECT = re.compile(rf"(?P<noun>{either(_NOUNS)})(?:は|って|が)")
+_OF = re.compile(rf"の({either(_NOUNS)})")
 _PAYING = re.compile("払|支給|もらえ|円|[金費料額]|借り|買")
 _TAKING = re.compile("かか|掛か|持ち|もち|待|続|前|届")
 
@@ -70,7 +71,7 @@ def read_asks(question: str) -> list[Ask]:
 
 def _amount_of(question: str, found: re.Match[str]) -> str:
     """いくら and どのくらい leave the kind of amount to the rest of the question."""
-    after = re.match(rf"の({either(_NOUNS)})", question[found.end() : found.end() + 8])
+    after = _OF.match(question, found.end())
     subjects = _SUBJECT.findall(question, max(0, found.start() - 30), found.start())
     name = _NOUNS[after[1] if after else subjects[-1]] if after or subjects else ""
     if name and name not in ("person", "date", "place", "name"):

@@ -75,15 +75,16 @@ _N = rf"(?:[0-9]{{1,4}}|[{_KANJI_NUMBER}]{{1,7}})"
 # Digits follow one another only across a word of scale, as in 1万5000.
 _PIECE = rf"(?:{DIGITS}(?: ?[千百])?|[{_KANJI_NUMBER}]{{1,12}})"
 _NUMBER = rf"(?:{_PIECE} ?[万億兆]){{0,3}}(?:[0-9]千(?=[0-9]))?{_PIECE}(?: ?[万億兆])?"
+_FIRST = {word[0] for word in (*_ERAS, *_PERIODS, *CURRENCY_SIGNS, *_KANJI_NUMBER, *_WEEK)}
 _VALUE = re.compile(
-    rf"(?<![a-z0-9_])(?:{reading.NUMERIC_DATE}|{reading.CODES}"
+    rf"(?=[a-z0-9+(第午朝夜夕深昼正平週マ氷零▲△{re.escape(''.join(sorted(_FIRST)))}-])(?:(?<![a-z0-9_])(?:{reading.NUMERIC_DATE}|{reading.CODES}"
     r"|(?P<month_day>(?:1[0-2]|0?[1-9])/[0-3]?[0-9])(?![0-9/個本杯])"
     rf"|(?P<quarter>q[1-4](?![0-9])|[1-4]q(?![a-z])|第{_N}四半期))"
     rf"|(?P<date>(?:(?P<era>{either(_ERAS)})(?P<era_year>{_N}|元)年度?"
     rf"|(?<![0-9,.万])(?P<year>[12][0-9]{{3}}|[一二][〇一-九]{{3}})年(?![間分])(?:度|(?P<decade>代))?)"
     rf"(?:\([^()]{{2,7}}\))?(?:の?(?P<month>{_N})月(?:(?P<day>{_N})日)?)?"
     rf"|(?P<month2>{_N})月(?:(?P<day2>{_N})日)?)"
-    rf"|(?P<time>(?P<half>午前|午後|朝|夜|夕方|深夜|昼)?の?(?:(?P<hour>{_N})時(?![間的期点代])"
+    rf"|(?P<time>(?:(?P<half>午前|午後|朝|夜|夕方|深夜|昼)の?)?(?:(?P<hour>{_N})時(?![間的期点代])"
     rf"(?:(?P<minute>{_N})分|(?P<thirty>半))?|(?P<hour2>[012]?[0-9]):(?P<minute2>[0-5][0-9]))|正午)"
     rf"|(?P<weekday>(?P<from>[{_WEEK}])(?:曜日?)?(?:~|-|から)(?P<to>[{_WEEK}])(?:曜日?|(?![一-鿿]))"
     rf"|(?P<one>[{_WEEK}])(?:曜日?|(?=(?:・[{_WEEK}]){{1,5}}曜))|平日|土日|週末)"
@@ -93,10 +94,7 @@ _VALUE = re.compile(
     rf"(?:(?P<sign>{either(CURRENCY_SIGNS)}) ?)?(?<![a-z0-9])(?P<amount>{_NUMBER})"
     rf"(?: ?(?P<unit>{either([*_UNITS, *COUNTERS, *_ORDINALS])})(?!(?<=[a-z])[a-z0-9])"
     rf"(?P<and_half>半(?![分額数])|(?<=秒)[0-9]{{2}}(?![0-9])|(?<=割)[1-9一-九]分)?(?P<nth2>目)?)?)"
-    rf"|(?<![a-z0-9_]){reading.LABEL}"
-)
-_TRIGGER = re.compile(
-    rf"[0-9{_KANJI_NUMBER}@曜毎半翌]|平日|土日|週末|正午|元年|[a-z]\.[a-z]|全額|年[間額]|往復|両方|隔週|[前終]日|ひと|ふた|[月火水木金土]~"
+    rf"|(?<![a-z0-9_]){reading.LABEL})"
 )
 _IDIOM = re.compile(
     r"十分(?![間以前後ほ程おごでか]|です)|十分で[はあな]|一[部番時度方]|一[本通点品種口着世足級等期杯両字食周]|[四九]国|千[歳代]|三分の"
@@ -113,8 +111,6 @@ _RANGE = re.compile(r" ?(?:-|~|から|、|または|×|x) ?")
 
 def read_values(text: str) -> list[Value]:
     lower = text.lower()
-    if not _TRIGGER.search(lower):
-        return []
     values = [value for match in _VALUE.finditer(lower) if (value := _read(match, text))]
     return reading.connect(values, lower, _RANGE, "と") if len(values) > 1 else values
 
