@@ -5,9 +5,9 @@ python corpus/fit_auditor.py --public DIR --folds 4      cross-validates, and wr
 """
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,9 @@ Check = tuple[str, dict[str, float]]
 WEIGHTS = {"jnli": 0.15, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.5}
 WEIGHTS |= {"ragtruth_qa": 1.5, "ragtruth_summary": 1.5}
 """Of a row, where one of the corpus counts 1."""
-NETWORKS, HIDDEN, STEPS, DECAY = 5, 16, 400, 1.0
+GAP_WEIGHT = 1.5
+"""Most rows are answerable, which would otherwise make the check slow to see a gap."""
+NETWORKS, HIDDEN, STEPS, DECAY, SEEN = 5, 16, 300, 1.0, 10
 
 
 @dataclass
@@ -36,11 +38,6 @@ class Bag:
     checks: list[Check]
     fails: bool
     weight: float
-
-
-@dataclass
-class Lesson:
-    bags: list[Bag] = field(default_factory=list)
 
 
 def bags_of(row: Row) -> list[Bag]:
@@ -62,7 +59,8 @@ def _retrieval_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
         share = weight * (1.0 if answer is answers[0] else 0.3)
         bags.append(Bag([("miss", features)], verdict == "retrieval_miss", share))
         if verdict != "retrieval_miss":
-            bags.append(Bag([("gap", features)], verdict == "answerability_gap", share))
+            is_gap = verdict == "answerability_gap"
+            bags.append(Bag([("gap", features)], is_gap, share * (GAP_WEIGHT if is_gap else 1)))
     return bags
 
 
@@ -89,13 +87,8 @@ def fit(bags: list[Bag]) -> dict[str, Any]:
     for number, bag in enumerate(bags):
         for kind, features in bag.checks:
             by_kind[kind].append((number, features))
-    names = {
-        kind: sorted({n for _, one in checks for n in one}) for kind, checks in by_kind.items()
-    }
-    inputs = {
-        kind: torch.tensor([[one.get(n, 0.0) for n in names[kind]] + [1.0] for _, one in checks])
-        for kind, checks in by_kind.items()
-    }
+    names = {kind: _names([one for _, one in checks]) for kind, checks in by_kind.items()}
+    inputs = {kind: _matrix([one for _, one in by_kind[kind]], names[kind]) for kind in by_kind}
     owners = torch.tensor([number for checks in by_kind.values() for number, _ in checks])
     trained = [_train(inputs, owners, bags, seed) for seed in range(NETWORKS)]
     arrays: dict[str, Any] = {"format": scorer.FORMAT, "kinds": sorted(by_kind)}
@@ -107,6 +100,22 @@ def fit(bags: list[Bag]) -> dict[str, Any]:
         output = torch.cat([*(output[:-1] for output in outputs), bias]) / NETWORKS
         arrays[f"{kind}_output"] = output.detach().numpy().astype(np.float16)
     return arrays
+
+
+def _names(checks: list[dict[str, float]]) -> list[str]:
+    """A feature with a colon is about one word, and needs enough examples."""
+    counts = Counter(name for features in checks for name in features)
+    return sorted(name for name, count in counts.items() if ":" not in name or count >= SEEN)
+
+
+def _matrix(checks: list[dict[str, float]], names: list[str]) -> Any:
+    columns = {name: column for column, name in enumerate(names)}
+    matrix = np.zeros((len(checks), len(names) + 1), np.float32)
+    matrix[:, -1] = 1
+    for row, features in enumerate(checks):
+        for name in features.keys() & columns.keys():
+            matrix[row, columns[name]] = features[name]
+    return torch.from_numpy(matrix)
 
 
 def _train(inputs: dict[str, Any], owners: Any, bags: list[Bag], seed: int) -> dict[str, Any]:

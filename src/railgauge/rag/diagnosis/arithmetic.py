@@ -85,6 +85,10 @@ def derive(inquiry: Inquiry, claimed: Value) -> Derivation | None:
         "signalled": float(bool(signs[best.operation].search(words))),
         "least_relevant": min(relevances),
         "stated": sum(one == 1 for one in relevances) / len(relevances),
+        "mixed_units": float(
+            best.operation != "product"
+            and len({one.value.unit for one in best.operands} - {""}) > 1
+        ),
         "by_division": float("÷" in best.form),
         "operands": len(relevances) - 2.0,
         "tries": log1p(len(results)) / 3,
@@ -122,7 +126,15 @@ def _operands(inquiry: Inquiry, claimed: Value) -> list[Operand]:
     topic = [*weighted(inquiry.statement.sentence.terms), *inquiry.question.terms]
     topic = [(term, weight) for term, weight in topic if term.value is not claimed]
     nearby = []
-    for sentence in evidence.closest(topic, 6):
+    closest = evidence.closest(topic, 5)
+    # The items of a bill need not share a word with the question about its total.
+    neighbours = [
+        one
+        for first in closest[:1]
+        for one in evidence.sentences[max(0, first.position - 3) : first.position + 6]
+        if one.chunk == first.chunk
+    ]
+    for sentence in dict.fromkeys([*closest, *neighbours]):
         for family in dict.fromkeys(value.family for value in sentence.values):
             for value, place in sentence.windows(family):
                 nearby.append(Operand(value, place, min(0.95, 1.5 * evidence.cover(topic, place))))
@@ -180,6 +192,31 @@ def _amounts(operands: list[Operand], claimed: Value) -> Iterator[Result]:
         for some in combinations(alike, count) if count == 3 or count >= len(alike) - 1 else ():
             total = sum(one.value.size for one in some)
             yield Result(total, some[0].value, "sum", " + ".join(["{}"] * count), some)
+    for a, b, c in permutations(alike[:6], 3):
+        if a.value.size > b.value.size + c.value.size and b.value.size >= c.value.size:
+            yield Result(
+                a.value.size - b.value.size - c.value.size,
+                a.value,
+                "difference",
+                "{} − {} − {}",
+                (a, b, c),
+            )
+    # A recipe for four is scaled for eight, and a rate for 15 minutes is applied to 30.
+    for wanted, given in permutations(amounts, 2):
+        if (
+            wanted.relevance == 1
+            and wanted.value.kind == given.value.kind != claimed.kind
+            and given.value.size
+            and not wanted.value.loose
+        ):
+            for a in alike:
+                yield Result(
+                    a.value.size * wanted.value.size / given.value.size,
+                    a.value,
+                    "product",
+                    "{} × {} ÷ {}",
+                    (a, wanted, given),
+                )
     yield from _two_steps(products, alike)
     yield from _ratios(amounts, claimed)
 
@@ -229,7 +266,7 @@ def _is_a_factor(factor: Operand, rate: Operand) -> bool:
     if "temperature" in (rate.value.kind, factor.value.kind) or factor.value.kind == "percent":
         return False
     if factor.value.kind == "money":
-        return rate.value.kind == "number"
+        return rate.value.kind == "number" and not rate.value.loose
     is_close = factor.place and rate.place and factor.place.sentence is rate.place.sentence
     return factor.relevance > 0.4 or bool(is_close)
 

@@ -46,6 +46,7 @@ def _doubts(
     backing = list(dict.fromkeys([*backing, *spelt_otherwise]))
     if len(backing) > _MOST_PLACES:
         backing = sorted(backing, key=lambda one: -_cover(inquiry, about, one[0]))[:_MOST_PLACES]
+    backing.sort(key=lambda one: one[1].hedge != value.hedge)
     own = _best(inquiry, about, [_placed(*one) for one in backing])
     assert own
     if not value.loose:
@@ -56,6 +57,21 @@ def _doubts(
     if backs(own[0], value) == "converted" and not (value.loose and own[0].loose):
         inquiry.workings.append(f"{own[0].text} = {value.text}")
     yield doubt
+    if {value.hedge, own[0].hedge} == {"over", "under"}:
+        yield _flipped(inquiry, value, own, doubt.features)
+
+
+def _flipped(inquiry: Inquiry, value: Value, own: Placed, features: Features) -> Doubt:
+    """A limit seen from its other side is right if the rest is turned round too."""
+    clause = own[1].sentence.clause_at(own[0].start)
+    kept = {name: features[name] for name in ("own_cover", "foreign", "lacking", "asked_about")}
+    kept["same_polarity"] = float(
+        clause.sentence.whole.polarity.denies == inquiry.statement.sentence.whole.polarity.denies
+    )
+    kept["also_right"] = float(
+        any(backs(one, value) and one.hedge == value.hedge for one in clause.sentence.values)
+    )
+    return Doubt("limit", f"It puts the limit of {value.text} the other way round.", kept, clause)
 
 
 def _missing(inquiry: Inquiry, value: Value, about: Weighted, rival: Placed | None) -> Doubt:
@@ -196,10 +212,9 @@ def _misplaced(
     gain, loss = sum(x for x in leads if x > 0), -sum(x for x in leads if x < 0)
     elsewhere = [w * max(0.0, b - a - 0.3) for w, a, b in zip(weights, here, anywhere, strict=True)]
     foreign = foreign_weight(place, inquiry.known)
-    clause = place.sentence.clause_at(source.start)
-    close = [evidence.affinity(term, clause, _CARRY) for term, _ in about]
+    phrase = place.sentence.phrase_at(source.start)
+    close = [evidence.affinity(term, phrase, _CARRY) for term, _ in about]
     stranded = [w * b for w, a, b in zip(weights, close, anywhere, strict=True) if a < 0.4 < b]
-    their_denial = clause.polarity.denies
     features = _traits(inquiry, value) | {
         "stranded": min(sum(stranded), 3.0),
         "top_stranded": max(stranded, default=0.0),
@@ -223,15 +238,11 @@ def _misplaced(
         "elsewhere": min(sum(elsewhere), 3.0),
         "terms": log1p(total),
         "foreign": foreign,
+        "phrase_foreign": foreign_weight(phrase, inquiry.known),
         "converted": float(backs(source, value) == "converted"),
         "rounded": float(backs(source, value) == "rounded"),
         "other_kind": float(source.family != value.family),
         "other_noun": float(_counts_another_thing(inquiry, value, source, place)),
-        "flipped_limit": 2.0
-        * (
-            {value.hedge, source.hedge} == {"over", "under"}
-            and their_denial == inquiry.statement.denies
-        ),
         "denied": float(inquiry.statement.denies),
         "source_loose": float(source.loose),
     }

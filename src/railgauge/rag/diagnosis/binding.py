@@ -24,12 +24,12 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     if not subject or not rest:
         return
     for sentence in inquiry.closest[:1]:
-        if len(sentence.clauses) == 1 and evidence.cover([*subject, *rest], sentence.whole) > 0.85:
+        if len(sentence.phrases) == 1 and evidence.cover([*subject, *rest], sentence.whole) > 0.85:
             return
     sentences = dict.fromkeys(
         [*evidence.closest(subject, 2), *evidence.closest(rest, 2), *inquiry.closest[:2]]
     )
-    clauses = [clause for sentence in sentences for clause in sentence.clauses[:12]]
+    clauses = [clause for sentence in sentences for clause in sentence.phrases[:12]]
     fits = [
         (evidence.cover(subject, one, 0.6), evidence.cover(rest, one, 0.5), one) for one in clauses
     ]
@@ -61,6 +61,13 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "refers_back": float(second.refers_back),
         "under_heading": float(bool(second.heading) or first.piece.is_heading),
         "parallel": len(ours & theirs) / (min(len(ours), len(theirs)) + 1),
+        "lead": there[1] - here[1],
+        "subject_lead": here[0] - there[0],
+        "direct_here": evidence.cover(subject, here[2], 0),
+        "direct_there": evidence.cover(rest, there[2], 0),
+        "own_subject": float(there[2].start == 0 or len(there[2].vocabulary - inquiry.known) > 0),
+        "own_rest": float(len(here[2].vocabulary - inquiry.known) > 0),
+        "novel": 1 - len(found) / len(inquiry.terms),
         "asked": float(is_asked),
         "is_first": float(inquiry.statement is inquiry.answer[0]),
         "alone": float(len(inquiry.answer) == 1),

@@ -42,6 +42,8 @@ class Piece(NamedTuple):
     unit: str = ""
     """For a cell: what its headers have in brackets."""
     is_heading: bool = False
+    lead_in: str = ""
+    """For an item of a list: the line that opens the list, which may deny it."""
 
 
 def fold(text: str) -> str:
@@ -106,7 +108,9 @@ def _pieces(text: str, language: Language) -> Iterator[Piece]:
         for stop in language.phrases.sentence_end.finditer(text, start, end):
             yield Piece(start, start := stop.end(), under)
         if start < end:
-            yield Piece(start, end, under)
+            yield Piece(
+                start, end, under, lead_in=(lead_in or heading) if marker[0].strip() else ""
+            )
             lead_in = text[start:end][-200:] if text[end - 1] == ":" else lead_in
 
 

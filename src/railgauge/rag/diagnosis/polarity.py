@@ -5,7 +5,14 @@ from math import log1p
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
-from railgauge.rag.diagnosis.evidence import Evidence, Weighted, foreign_weight, holds, weighted
+from railgauge.rag.diagnosis.evidence import (
+    Evidence,
+    Weighted,
+    foreign_weight,
+    holds,
+    known_words,
+    weighted,
+)
 from railgauge.rag.diagnosis.languages.base import Term
 from railgauge.rag.diagnosis.languages.lexicon import Opposite
 from railgauge.rag.diagnosis.negation import AFFIRMED, Polarity, polarity_of
@@ -36,8 +43,12 @@ def polarity_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
                 if term.word.key not in keys
             ]
             yield from _doubts(inquiry, clause.text, own, rest, clause.polarity)
-    if statement.says_yes is not None and not inquiry.question.asks:
-        question = inquiry.question
+    question = inquiry.question
+    # After a negative question, yes and no mean different things in different languages.
+    is_plain = (
+        question.terms and not question.asks and not question.sentence.whole.polarity.particles
+    )
+    if statement.says_yes is not None and is_plain:
         asked = question.sentence.clauses[-1].polarity
         polarity = asked._replace(particles=int(not statement.says_yes))
         is_bare = sum(len(one.terms) for one in inquiry.answer) < 2
@@ -97,7 +108,7 @@ def _doubts(
     sentences = [
         one
         for one in inquiry.closest[:3]
-        if not one.text.endswith("?") and not one.piece.is_heading
+        if not one.text.endswith(("?", "か。", ":")) and not one.piece.is_heading
     ]
     opposed = opposites_in(sentences, own, language.searchable(text), evidence)
     if (
@@ -115,6 +126,7 @@ def _doubts(
         return
     clause, theirs = against.clause, against.polarity
     whole = clause.sentence.text.lower()
+    known = known_words((term for term, _ in [*own, *inquiry.question.terms]), evidence)
     heads = [term for term, _ in own if polarity.head and term.word.key in polarity.head]
     total = sum(weight for _, weight in own)
     last = next((term for term, _ in reversed(own) if not term.value), own[-1][0]) if own else None
@@ -125,7 +137,7 @@ def _doubts(
         "ahead": float(lead > 0),
         "own_cover": evidence.cover(own, clause, 0.0),
         "terms": log1p(total),
-        "foreign": foreign_weight(clause, inquiry.known),
+        "foreign": foreign_weight(clause, known),
         "we_deny": float(polarity.denies),
         "they_deny": float(theirs.denies),
         "by_word": float(bool(polarity.words or theirs.words)),
@@ -154,12 +166,17 @@ def _doubts(
         "same_sentence": float(bool(agreeing and agreeing.clause.sentence is clause.sentence)),
         "only_here": log1p(_only_in(clause, agreeing and agreeing.clause, own, evidence)),
         "novel": log1p(sum(weight * (1 - evidence.find(term).strength) for term, weight in own)),
+        "missing_here": log1p(sum(w for term, w in own if evidence.affinity(term, clause) < 0.4)),
+        "lone": float(not agreeing or agreeing.cover < 0.4),
         "asked": evidence.cover(inquiry.question.terms, clause),
     }
     if agreeing:
         features["only_there"] = log1p(_only_in(agreeing.clause, clause, own, evidence))
-        features["foreign_there"] = foreign_weight(agreeing.clause, inquiry.known)
+        features["foreign_there"] = foreign_weight(agreeing.clause, known)
         features["both_deny"] = float(agreeing.polarity.denies)
+    features |= {
+        f"says:{term.word.key}": 1.0 for term, _ in own if evidence.find(term).strength < 0.8
+    }
     if against.opposite:
         term, other, is_binary = against.opposite
         features |= {

@@ -5,7 +5,7 @@ from math import log1p
 
 from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
 from railgauge.rag.diagnosis.evidence import Evidence, foreign_weight, holds
-from railgauge.rag.diagnosis.languages.base import Term
+from railgauge.rag.diagnosis.languages.base import Phrases, Term
 from railgauge.rag.diagnosis.question import Question
 
 
@@ -40,7 +40,25 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     fresh_near = evidence.cover([(one, one.word.weight) for one in fresh], best) if best else 0.0
     sentence = statement.sentence.terms
     lower = statement.sentence.text.lower()
+    new = [at for at, weight in enumerate(novel) if weight > 0.15]
+    things = [at for at in new if _is_thing(terms[at], lower, language.phrases)]
+    is_held = [bool(best and evidence.affinity(term, best) > 0.8) for term in terms]
+    slotted = [
+        at for at in things if all(is_held[n] for n in (at - 1, at + 1) if 0 <= n < len(terms))
+    ]
+    listed = [at for at in things if _is_listed(terms[at], lower, language.phrases)]
+    letters = "".join(terms[at].text for at in new)
     features = {
+        **{f"says:{terms[at].word.key}": 1.0 for at in new},
+        "things": log1p(sum(novel[at] for at in things)),
+        "rare_things": log1p(sum(not language.is_ordinary(terms[at].word.key) for at in things)),
+        "slotted": max((novel[at] for at in slotted), default=0.0),
+        "listed": max((novel[at] for at in listed), default=0.0),
+        "source_lists": float(bool(best and language.phrases.list_break.search(best.text))),
+        "has_opposites": float(any(language.lexicon.opposites(terms[at].word.key) for at in new)),
+        "kanji_shared": sum(one in best.text for one in letters) / len(letters)
+        if best and not letters.isascii()
+        else 0.0,
         "novel": log1p(sum(novel)),
         "novel_share": sum(novel) / total,
         "novel_run": log1p(longest),
@@ -77,6 +95,17 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     ]
     reason = f"No chunk has the words: {', '.join(dict.fromkeys(words))}."
     yield Doubt("prose", reason, features)
+
+
+def _is_thing(term: Term, sentence: str, phrases: Phrases) -> bool:
+    """A paraphrase brings new verbs and adverbs. An invention brings new nouns."""
+    before = phrases.before_thing.search(sentence[max(0, term.start - 20) : term.start])
+    return bool(before and phrases.after_thing.match(sentence, term.end))
+
+
+def _is_listed(term: Term, sentence: str, phrases: Phrases) -> bool:
+    breaks = phrases.list_break.finditer(sentence, max(0, term.start - 6), term.end + 6)
+    return any(one.end() == term.start or one.start() == term.end for one in breaks)
 
 
 def _sources(inquiry: Inquiry, wholes: list, covers: list[float]) -> list:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.evidence import weighted
-from railgauge.rag.diagnosis.languages.base import Ask, Language
+from railgauge.rag.diagnosis.languages.base import Ask, Language, Term
 from railgauge.rag.diagnosis.layout import blanked, fold
 from railgauge.rag.diagnosis.sentences import Sentence
 from railgauge.rag.diagnosis.values import QUANTITIES
@@ -36,12 +36,12 @@ ANSWERS = {
     ),
     "frequency": Answers("a frequency", _kinds("duration weekday"), "", "frequency"),
     "date": Answers("a date", _kinds("date weekday ordinal"), "date"),
-    "time": Answers("a time of day", _kinds("time")),
-    "moment": Answers("a date or time", _MOMENTS | {"ordinal"}, "date", "moment"),
+    "time": Answers("a time of day", _kinds("time duration"), "time"),
+    "moment": Answers("a date or time", _MOMENTS | {"ordinal", "age"}, "date", "moment"),
     "span": Answers("a date or duration", _MOMENTS, "", "duration"),
     "age": Answers("an age", _kinds("age number duration"), "age"),
     "length": Answers("a length", _kinds("length")),
-    "distance": Answers("a distance", _kinds("length duration"), "length"),
+    "distance": Answers("a distance", _kinds("length duration percent"), "length"),
     "weight": Answers("a weight", _kinds("mass")),
     "temperature": Answers("a temperature", _kinds("temperature number"), "temperature"),
     "speed": Answers("a speed", _kinds("speed bandwidth number"), "speed"),
@@ -51,6 +51,7 @@ ANSWERS = {
     "web address": Answers("a web address", _kinds("url")),
     "code": Answers("a number or code", _kinds("code version number ordinal phone")),
     "person": Answers("a person", _kinds("person name"), "person", "person"),
+    "reason": Answers("a reason", frozenset(), "", "reason"),
     "name": Answers("a name", _kinds("person name place")),
     "place": Answers("a place", _kinds("place name url"), "place", "place"),
 }
@@ -63,15 +64,15 @@ class Question:
         text = blanked(text, language.phrases.request)
         self.sentence = Sentence.of(text, language)
         self.key = self.sentence.key
-        asking = [term for term in self.sentence.terms if self._asks_with(term.start)]
+        asking = [term for term in self.sentence.terms if self._asks_with(term)]
         self.focus = weighted(asking)
         """Words such as "price", which say what is wanted and not what about."""
         self.terms = weighted(term for term in self.sentence.terms if term not in asking)
         if not self.terms:
             self.terms = self.focus
 
-    def _asks_with(self, position: int) -> bool:
-        return any(ask.start <= position < ask.end for ask in self.asks)
+    def _asks_with(self, term: Term) -> bool:
+        return any(ask.start < term.end and term.start < ask.end for ask in self.asks)
 
     def wants(self, kind: str) -> Ask | None:
         return next((ask for ask in self.asks if kind in ANSWERS[ask.name].kinds), None)

@@ -20,7 +20,7 @@ _GROUPS = {
     **dict.fromkeys(("phone number", "e-mail address", "web address", "code"), "code"),
     **{
         name: name
-        for name in "money amount count duration date time moment person place name".split()
+        for name in "money amount count duration date time moment person place name reason".split()
     },
 }
 
@@ -112,6 +112,7 @@ def _coverage(question: Question, evidence: Evidence, closest: list[Sentence]) -
             bool(language.phrases.closed_question.search(question.sentence.text.lower()))
         ),
     }
+    features |= {f"lacks:{term.word.key}": 1.0 for term, _, where in found if where.strength < 0.8}
     wholes = [one.whole for one in closest[:3]]
     if wholes:
         cover, best = max(((evidence.cover(terms, one), one) for one in wholes), key=lambda p: p[0])
@@ -150,7 +151,8 @@ def _outlook(
     ask: Ask, question: Question, evidence: Evidence, closest: list[Sentence]
 ) -> tuple[Features, Stretch | None]:
     terms, language = question.terms, evidence.language
-    features = {"asks": 1.0, f"asks_{_GROUPS.get(ask.name, 'measure')}": 1.0}
+    group = _GROUPS.get(ask.name, "measure")
+    features = {"asks": 1.0, f"asks_{group}": 1.0}
     near = (
         list(dict.fromkeys([*closest, *evidence.sentences[:12]]))
         if len(evidence.sentences) < 13
@@ -168,31 +170,10 @@ def _outlook(
         if closest and len(closest[0].windows(family)) > 1:
             features["has_pair"] = evidence.cover(terms, closest[0].whole)
     if not candidates:
-        return features | {"no_value": 1.0}, None
-    counted = [term.word for term in language.terms(ask.counted)]
-
-    def fit(candidate: Candidate) -> float:
-        value = candidate.value
-        if value is None:
-            return 0.5
-        if ask.counted and value.unit:
-            unit = language.searchable(value.unit)
-            is_same = value.unit.strip() == ask.counted or any(
-                holds(unit, word) for word in counted
-            )
-            return (
-                1.0
-                if is_same
-                else 0.6
-                if value.unit[1:].isascii()
-                and any(holds(candidate.place.key, word) for word in counted)
-                else 0.15
-            )
-        is_typical = value.kind == ANSWERS[ask.name].typical or not ANSWERS[ask.name].typical
-        return (0.9 if is_typical else 0.55) - 0.3 * value.loose
+        return features | {"no_value": 1.0, f"no_{group}": 1.0}, None
 
     topic: Weighted = [*terms, *((term, weight / 2) for term, weight in question.focus)]
-    scored = [(evidence.cover(topic, one.place, 0.6), fit(one), one) for one in candidates]
+    scored = [(evidence.cover(topic, one.place, 0.6), _fit(ask, one), one) for one in candidates]
     _, fitness, best = max(scored, key=lambda one: (one[0] + 0.1) * one[1])
     here = [
         (weight, evidence.affinity(term, best.place, 0.6), evidence.find(term).strength)
@@ -204,7 +185,7 @@ def _outlook(
         if weight > 0.4 and not term.value
     ]
     sentence = best.place.sentence
-    clause = sentence.clause_at(best.value.start) if best.value else best.place
+    clause = sentence.phrase_at(best.value.start) if best.value else best.place
     features |= {
         "value_cover": evidence.cover(terms, best.place, 0.6),
         "value_fit": fitness,
@@ -256,7 +237,29 @@ def _candidates(
         yield Candidate(sentence.clause_at(match.start()), None)
 
 
+def _fit(ask: Ask, candidate: Candidate) -> float:
+    """How well the value's own form suits the ask, from 0 to 1."""
+    value, sentence = candidate.value, candidate.place.sentence
+    if value is None:
+        return 0.5
+    language, typical = sentence.language, ANSWERS[ask.name].typical
+    if ask.counted and value.unit:
+        counted = [term.word for term in language.terms(ask.counted)]
+        unit = language.searchable(value.unit)
+        if value.unit.strip() == ask.counted or any(holds(unit, word) for word in counted):
+            return 1.0
+        is_near = ask.counted.isascii() and any(holds(candidate.place.key, one) for one in counted)
+        return 0.6 if is_near else 0.15
+    if value.kind == "duration" and ask.name in ("duration", "duration or length", "frequency"):
+        around = sentence.text[max(0, value.start - 6) : value.end + 3].lower()
+        repeats = value.loose or language.phrases.answer_words["frequency"].search(around)
+        return 0.9 if bool(repeats) == (ask.name == "frequency") else 0.3
+    if typical and value.kind != typical:
+        return 0.15 if value.kind == "number" and value.unit else 0.55 - 0.3 * value.loose
+    return 0.9 - 0.3 * value.loose
+
+
 def _answers(value: Value, kinds: frozenset[str]) -> bool:
-    """A bare number may have its unit elsewhere, as in a table or a setting."""
+    """25日 is read as a date where it may be one."""
     is_days = value.unit == "day" and "duration" in kinds
     return value.kind in kinds or is_days

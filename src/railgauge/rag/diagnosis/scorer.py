@@ -27,11 +27,11 @@ class Network(NamedTuple):
 def chance(kind: str, features: Mapping[str, float]) -> float:
     """From 0 to 1, and above a half when the check fails. Unknown features have no weight."""
     rows, hidden, output = _networks()[kind]
-    inputs = [0.0] * len(rows) + [1.0]
-    for name, value in features.items():
-        if name in rows:
-            inputs[rows[name]] = value
-    odds = float(np.maximum(np.dot(inputs, hidden), 0).dot(output[:-1]) + output[-1])
+    known = [name for name in features if name in rows]
+    sums = np.dot(
+        [features[name] for name in known], hidden.take([rows[name] for name in known], 0)
+    )
+    odds = float(np.maximum(sums + hidden[-1], 0).dot(output[:-1]) + output[-1])
     return 0.5 + math.tanh(odds / 2) / 2
 
 

@@ -41,7 +41,7 @@ class Stretch:
     def polarity(self) -> Polarity:
         if not self.is_whole and self.sentence.whole.polarity is AFFIRMED:
             return AFFIRMED
-        return polarity_of(self.text, self.sentence.language)
+        return polarity_of(f"{self.sentence.piece.lead_in} {self.text}", self.sentence.language)
 
     @property
     def span(self) -> tuple[int, int]:
@@ -117,10 +117,12 @@ class Sentence:
 
     @lazy
     def clauses(self) -> list[Stretch]:
-        starts = [
-            at for at in self.language.clause_starts(self.text) if 0 < at < len(self.text) - 1
-        ]
-        starts = [at for at in starts if not any(one.start < at < one.end for one in self.values)]
+        return self._split(self.language.clause_starts(self.text))
+
+    def _split(self, starts: list[int]) -> list[Stretch]:
+        starts = [at for at in starts if 0 < at < len(self.text) - 1]
+        if any(self.text[at].isdigit() for at in starts):  # As in "May 5, 2024".
+            starts = [at for at in starts if not any(v.start < at < v.end for v in self.values)]
         return [self.stretch(*ends) for ends in pairwise([0, *starts, len(self.text)])]
 
     @lazy
@@ -130,6 +132,14 @@ class Sentence:
     @lazy
     def whole(self) -> Stretch:
         return Stretch(self, 0, len(self.text))
+
+    @lazy
+    def phrases(self) -> list[Stretch]:
+        breaks = self.language.phrases.phrase_break.finditer(self.text)
+        return self._split([one.end() for one in breaks])
+
+    def phrase_at(self, position: int) -> Stretch:
+        return next((one for one in self.phrases if position < one.end), self.whole)
 
     def clause_at(self, position: int) -> Stretch:
         return next((one for one in self.clauses if position < one.end), self.whole)

@@ -59,6 +59,11 @@ class Phrases(NamedTuple):
     """Stands between the words about one value and the words about the next. Group
     `strong` is preferred."""
     list_break: re.Pattern[str]
+    phrase_break: re.Pattern[str]
+    """Splits a sentence more finely than clauses do."""
+    before_thing: re.Pattern[str]
+    after_thing: re.Pattern[str]
+    """What stands before and after a noun. The first is matched against a few characters."""
     idiom: re.Pattern[str]
     """Looks like a negation, and is none."""
     negation: re.Pattern[str]

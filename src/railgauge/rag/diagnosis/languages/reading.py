@@ -91,7 +91,10 @@ def measured(value: Value, unit: str) -> Value:
 
 
 def connect(values: list[Value], text: str, ranges: re.Pattern[str], parts: str) -> list[Value]:
-    """Makes one value of "1 hour 30 minutes", and gives a range's unit to both its ends."""
+    """Makes one value of "1 hour 30 minutes", and gives a range's unit to both its ends.
+
+    The group `listing` of `ranges` shares a unit too, but keeps the values apart.
+    """
     joined: list[Value] = []
     for value in values:
         last = joined[-1] if joined else None
@@ -102,8 +105,9 @@ def connect(values: list[Value], text: str, ranges: re.Pattern[str], parts: str)
             joined[-1] = replace(value, start=last.start, text=written, amount=amount, step=1.0)
             joined[-1].kind = UNITS[value.unit].kind
             continue
-        if last and len(between) < 10 and ranges.fullmatch(between):
+        if last and (link := ranges.fullmatch(between)):
             _share(last, value)
+            value.ends_range &= not link["listing"]
         joined.append(value)
     if any(one.kind == "time" and one.text[:2] > "12" and one.text[:2].isdigit() for one in joined):
         for one in joined:  # The 24-hour clock is in use.

@@ -20,7 +20,7 @@ _STOP_STEMS = frozenset(map(stem, STOP))
 _BREAK = re.compile(
     r"(?P<strong>; | - |[()]|,? (?=(?:but|while|whereas|although|though|however|because|unless|if"
     r"|without|except|which|so|since|provided|as long as|rather than|instead of|even|when)\b)"
-    r"|, (?=(?:and )?(?:not|no|never)\b))|,? (?=and\b)|, |: ",
+    r"|, (?=(?:and )?(?:not|no|never)\b))|,? (?=and\b)|, ",
     re.IGNORECASE,
 )
 _VERB = re.compile(
@@ -106,9 +106,11 @@ class English(Language):
             if at in more:
                 word = word._replace(synonyms=word.synonyms + more[at])
             is_short = following and len(following[0]) < 5
-            if following and is_short and following.start() == match.end() + 1:
+            if following and is_short and text[match.end() : following.start()] in (" ", "-"):
                 key = f" {stems[at]} {stems[at + 1]} "
-                is_label = len(following[0]) == 1 and following[0].isupper() and following[0] != "I"
+                is_label = (
+                    len(following[0]) == 1 and following[0] not in "aI" and following[0].isalpha()
+                )
                 # "Grade B" and "check out" mean what their second word says.
                 if is_label or (words[at + 1] in STOP and self.lexicon.opposites(key)):
                     word = Word(

@@ -36,9 +36,17 @@ PHRASES = Phrases(
         r"|[,(/]| - |\b(?:to|from|after|before|then)\b"
     ),
     list_break=re.compile(",? and |, "),
+    phrase_break=re.compile(r"[,;] | (?=(?:and|but|while|whereas)\b)"),
+    before_thing=re.compile(
+        r"(?:\b(?:the|a|an|your|their|its|of|with|in|on|at|from|by|for|and|or)|,) (?:\w+ )?$|^\W*$"
+    ),
+    after_thing=re.compile(
+        r"(?<!ly)(?<!ed)(?:\W*$|[,;:]| (?:and|or|is|are|of|for|in|to|with|at|on)\b)"
+    ),
     idiom=_any(
         r"not (?:only|just)|(?:no|not) (?:be )?(?:more|less|later|fewer|earlier|longer) than|or not"
         r"|not (?:to )?exceed|no matter|not until|no\. ?[0-9]+|with or without|do not hesitate"
+        r"|no (?:trouble|problem|doubt)s?|feel free|asked whether"
     ),
     negation=re.compile(
         r"(?:\b(?:not|no|never|cannot|neither|none|nobody|nothing|unable)|n't)\b"
@@ -51,7 +59,7 @@ PHRASES = Phrases(
         r"|un(?:available|supported|suitable|necessary|safe|affected|changed|paid|touched|harmed)"
         r"|incompatible|impossible|optional|voluntary|waive[sd]?|avoid\w*|refrain\w*|den(?:y|ie[sd])"
         r"|refuse[sd]?|reject(?:s|ed)|declined to|lack(?:s|ed|ing)?|disallow\w*|discontinued|scrapped"
-        r"|abolished|forfeit\w*|(?<!feel )free)\b|\bnon(?=-?[a-z]{4})"
+        r"|abolished|forfeit\w*|(?:has|have) yet to|rules? (?:\w+ )?out|free)\b|\bnon(?=-?[a-z]{4})"
     ),
     condition=_any("if|unless|when|without|except|whether|until"),
     contrast=re.compile(r"; | (?=(?:but|however|although|though)\b)"),
@@ -71,7 +79,7 @@ PHRASES = Phrases(
         rf"|{_GIVEN}{{1,3}}{_SOURCE} (?:also )?(?:says?|states?|mentions?|notes?|discusses|describes)"
         r"|step [0-9]{1,2}\b|(?:in|within|under) [0-9]+ words|[0-9]+[- ]word summary"
         r"|^(?:sure|certainly|of course|great question|good question|good news|answer|summary)\b"
-        r"|(?:i )?hope (?:this|that) helps|here you go|in (?:short|summary|brief)|let me know if.{0,80}|thanks? (?:you )?for.{0,40}"
+        r"|(?:i )?hope (?:this|that) helps|good luck.{0,40}|have an? (?:\w+ ){1,2}\w+!|^enjoy.{0,40}|(?:happy|glad) to.{0,40}|here you go|in (?:short|summary|brief)|let me know if.{0,80}|thanks? (?:you )?for.{0,40}"
         r"|^here(?:'s| is| are)\b.{0,160}:$|^sources?:.{0,120})"
     ),
     request=_any(
@@ -126,6 +134,9 @@ PHRASES = Phrases(
         ),
     },
     answer_words={
+        "reason": _any(
+            r"because|due to|since|so|owing|caused?|result\w*|reasons?|to \w+|after|as|for"
+        ),
         "money": _any(r"free|no (?:\w+ )?(?:charge|cost|fee)s?|complimentary|waived|included"),
         "amount": _any(r"unlimited|no limit|free|full|none"),
         "count": _any(r"unlimited|no limit|none|dozens|hundreds|thousands|millions"),

@@ -14,33 +14,37 @@ _NOUNS = spellings(
     payment, load, refund, value, pressure, torque, voltage, wattage, resolution, bandwidth, quantity;
     percentage: percent, percentage, proportion, share, fraction, apr, apy, margin, interest rate,
     tax rate, success rate, growth rate, pass rate, acceptance rate, uptime, ratio;
-    count: number, population, headcount, count, attendance, enrollment, enrolment;
+    count: population, headcount, count, attendance, enrollment, enrolment;
     duration: duration, period, lifespan, runtime, timeframe, time frame, battery life, shelf life,
     lead time, response time, processing time, delivery time, wait time, waiting time, timeout,
     turnaround, turnaround time, travel time, running time, time limit, charging time, cooking time;
     date: date, year, day, month, deadline, century, decade, birthday;
     time: hours, start time, opening time, closing time, departure time, arrival time; span: time; frequency: frequency, interval; age: age, age limit, minimum age;
-    length: length, height, width, depth, distance, diameter, altitude, elevation, dimensions;
+    duration or length: length; length: height, width, depth, distance, diameter, altitude, elevation, dimensions;
     weight: weight, mass, payload; temperature: temperature; speed: speed;
     area: floor area, surface area, square footage;
     phone number: phone, phone number, telephone number, contact number, fax number, hotline;
     e-mail address: email, e-mail, email address, e-mail address; web address: url, website, link;
-    code: code, id, version, port, port number, model number, part number, serial number, postcode,
+    code: code, policy number, reference, reference number, tracking number, invoice number, pin, id, version, port, port number, model number, part number, serial number, postcode, number,
     room number, version number, account number, flight number, order number, extension, isbn;
     place: address, location, city, town, country, state, venue, headquarters, street, village;
-    name: name, names, company, firm, contractor, supplier, vendor, organisation, organization;
+    name: name, names, surname, company, firm, contractor, supplier, vendor, organisation, organization;
     person: ceo, founder, author, director, manager, president, architect, person, chair, owner"""
 )
 _TIME_UNITS = r"(?:second|minute|hour|day|night|week|month|year)s"
 _PAYING = r"costs?|pay|paid|charged?|fees?|price[ds]?|spen[dt]|earn(?:ed)?|worth|owe|fined?|rent"
 _RULES = [
+    ("count", r"what(?:'s| is| was) the (?:\w+ )?number of"),
     ("frequency", r"how (?:often|frequently|regularly)"),
     ("duration", rf"how many (?:\w+ )?{_TIME_UNITS}\b|how (?:much (?:time|notice|longer))"),
     ("duration", r"how (?:soon|quickly|far (?:in advance|ahead)|fast(?= (?:will|do|must|should)))"),
     ("duration", r"how long(?! (?:is|was|are|were)\b)"),
     ("duration or length", r"how long"),
     ("time", r"how (?:late|early)|what time"),
-    ("age", r"how old"),
+    ("age", r"how (?:old|young)"),
+    ("reason", r"why|how come"),
+    ("speed", r"how fast(?=.{0,60}\b(?:go|drive|travel|fly|run|move)\b)"),
+    ("duration", r"how far back"),
     ("length", r"how (?:tall|wide|deep|thick|much (?:taller|higher|shorter|wider))"),
     ("distance", r"how far"),
     ("weight", r"how heavy|how much(?=.{0,80}\bweighs?\b)"),
@@ -48,11 +52,13 @@ _RULES = [
     ("count", r"how many(?: (?P<counted>[a-z-]+(?: [a-z-]+)?))?"),
     ("money", r"how (?:expensive|much money)|how much(?= (?:is|are|was|were|for)\b)"),
     ("money", rf"how much(?= (?:do|does|did|will|would|can|must|should|to)\b.{{0,80}}\b(?:{_PAYING})\b)"),
-    ("money", r"what(?= (?:do|does|did|will|would)\b.{0,80}\b(?:cost|charge)(?:\W*$| (?:for|to|per|at|in|if|a|an|me|us)\b))"),
+    ("money", r"what(?= (?:do|does|did|will|would)\b.{0,80}\b(?:cost|charge|pay|sell for|retail at|earn)(?:\W*$| (?:for|to|per|at|in|if|a|an|me|us)\b))"),
+    ("length", r"how high(?= (?:is|was) (?:mount|the (?:\w+ )?(?:tower|wall|dam|peak|summit|ceiling)))"),
     ("amount", r"how (?:much|big|large|high|low|fast|heavy|loud|small)"),
     ("phone number", r"(?:what|which) number(?! of)|what(?:'s| is) .{0,30}(?:'s|the) number(?= (?:for|to)\b)"),
     ("percentage", r"what (?:is the )?rate of (?:interest|tax|growth|return)"),
     ("name", r"what(?=.{0,80}\b(?:called|named)\W*$)"),
+    ("place", r"which (?:floor|room|building|platform|gate|terminal)"),
     ("moment", r"when(?= (?:is|are|was|were|do|does|did|will|can|should|must|has|have|to)\b|'s|\W*$)"),
     ("place", r"where(?= (?:is|are|was|were|do|does|did|will|can|should|must|to)\b|'s|\W*$)"),
     ("person", r"whom?\b(?! (?:is|are) (?:eligible|entitled|allowed|exempt|covered|required))"
@@ -83,6 +89,8 @@ def read_asks(question: str) -> list[Ask]:
     for opening in _OPENING.finditer(lower):
         if ask := _by_rule(lower, opening.end()) or _by_focus(_FOCUS.match(lower, opening.end())):
             asks.append(ask)
+    if not asks and re.match(r"\W*name the ", lower):
+        return [Ask("name", 0, lower.index(" the "))]
     if not asks and not re.search(r"\b(?:how|why|wh(?:at|ich))\b", lower):
         ask = _by_focus(_FOCUS.search(lower))
         if not ask and not _ASKS_OTHERWISE.search(lower):

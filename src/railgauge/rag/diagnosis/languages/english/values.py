@@ -37,7 +37,7 @@ _SINGULAR = spellings(
     """ms: millisecond; second: second, sec; minute: minute, min; hour: hour, hr; day: day;
     week: week, wk; month: month; year: year, yr; decade: decade;
     mm: millimetre, millimeter; cm: centimetre, centimeter; m: metre, meter;
-    km: kilometre, kilometer; inch: inch, inche; foot: foot, feet, ft; yard: yard; mile: mile, mi;
+    km: kilometre, kilometer; inch: inch, inche; foot: foot, feet, ft; yard: yard; mile: mile, mi, nautical mile;
     mcg: microgram; mg: milligram; g: gram; kg: kilogram, kilo; tonne: tonne, ton, metric ton;
     ounce: ounce, oz; pound: pound, lb; ml: millilitre, milliliter; litre: litre, liter;
     teaspoon: teaspoon, tsp; tablespoon: tablespoon, tbsp; cup: cup; gallon: gallon;
@@ -122,7 +122,7 @@ _VALUE = re.compile(
     rf"|(?P<from2>{either(_SHORT_DAYS)}){_TO}(?P<to2>{either(_SHORT_DAYS)})\b|week(?:day|end)s?\b)"
     r"|(?P<quarter>q[1-4]\b|(?:first|second|third|fourth|[1-4](?:st|nd|rd|th))[- ]quarter\b)"
     rf"|(?P<decade>[12][0-9]{{2}}0)'?s\b|fy ?(?P<fiscal>{_YEAR}|[0-9]{{2}}\b)"
-    rf"|(?P<half_unit>half(?: an? |[- ])|(?:a )?quarter of an? |(?:an?|per|each|every|the) (?:full |whole |entire )?(?<!the ))"
+    rf"|(?P<half_unit>half(?: an? |[- ])|(?:a )?quarter of an? |(?:an?|per|each|every|the) (?:full |whole |entire |first )?(?<!the ))"
     rf"(?P<of>{_TIME_UNITS}|kilo|mile|litre|liter|cup|teaspoon|tablespoon|dozen|million)\b"
     r"(?P<and_half> and a half)?"
     rf"|(?P<fraction>(?:(?P<above>a|{either(_ONES)})[- ](?P<below>{either(_FRACTIONS)})s?|half)\b)"
@@ -138,16 +138,16 @@ _VALUE = re.compile(
 )
 _HEDGE = re.compile(
     r"(?<![a-z])(?:(?P<about>about|around|approx\w*\.?|roughly|nearly|almost|close to|some|estimated|~|≈)"
-    r"|(?P<under>(?:no|not) (?:be )?(?:more|later|longer) than|(?:not|n't) (?:to )?exceed|(?<!no )(?:less|fewer) than|under|below"
+    r"|(?P<under>(?:no|not) (?:be )?(?:more|later|longer) than|(?:not|n't) (?:to )?exceed|(?<!no )(?:less|fewer|younger|lighter|shorter|smaller|lower|colder|cheaper) than|under|below"
     r"|up to|at most|maximum(?: of)?|within)"
-    r"|(?P<over>(?:no|not) (?:less|fewer) than|(?:more|greater|longer|older) than|over|above"
+    r"|(?P<over>(?:no|not) (?:less|fewer) than|(?:more|greater|longer|older|heavier|taller|larger|higher|warmer) than|over|above"
     r"|at least|minimum(?: of)?|exceed\w*)) ?$"
 )
 _AFTER = re.compile(
-    r" (?:or|and) (?:(?P<over>more|older|over|above|higher|longer|up\b)|less|fewer|younger|under"
-    r"|below|lower)|[- ](?P<noun>[a-z]{3,})"
+    r"(?:[- ](?P<noun>(?!and\b)[a-z]{3,}))?(?: (?:or|and) (?:(?P<over>more|older|over|above|higher"
+    r"|longer|up)|(?P<under>less|fewer|younger|under|below|lower))\b)?"
 )
-_RANGE = re.compile(r" ?(?:-|~|to|and|or|through|until|x|×|by) ?")
+_RANGE = re.compile(r" ?(?:-|~|to|through|until|x|×|by|(?P<listing>and|or)) ?")
 _NOT_COUNTED = frozenset("and the for per with from was were are has have had that which".split())
 
 
@@ -237,11 +237,14 @@ def _hedged(value: Value, text: str) -> Value:
     if before := _HEDGE.search(text, max(0, value.start - 18), value.start):
         hedge = "about" if before["about"] else "under" if before["under"] else "over"
     if after := _AFTER.match(text, value.end):
-        if not after["noun"]:
-            hedge = "over" if after["over"] else "under"
-        elif value.kind == "number" and after["noun"] not in _NOT_COUNTED:
+        hedge = "over" if after["over"] else "under" if after["under"] else hedge
+        if value.kind == "number" and after["noun"] and after["noun"] not in _NOT_COUNTED:
             value.unit = f" {after['noun']}"  # The space keeps it apart from a unit's name.
     value.hedge = hedge
+    if value.kind == "number" and text.endswith(
+        ("aged ", "age ", "age of ", "age is "), 0, value.start
+    ):
+        reading.measured(value, "years_old")
     return value
 
 
@@ -264,6 +267,8 @@ def _ordinal(word: str) -> int:
 def _date(value: Value, match: re.Match[str]) -> Value | None:
     month, day = match["month"] or match["month2"], match["day"] or match["day2"]
     year = match["year"] or match["year2"]
+    if value.text.endswith(".") and len(month) > 4:
+        value.text, value.end = value.text[:-1], value.end - 1
     is_capital = match.string[value.start : value.end] != value.text
     if not day and not year:
         # May, March and August are also words, and Jan and April names.

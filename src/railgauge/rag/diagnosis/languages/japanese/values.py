@@ -26,7 +26,7 @@ _UNITS = SYMBOLS | spellings(
 )
 COUNTERS = """人 名 個 件 台 回 本 枚 冊 匹 頭 羽 社 校 店 店舗 席 室 部屋 点 種 種類 か所 カ所 ヶ所 箇所 か国 カ国
     ヶ国 階 泊 倍 度 錠 包 杯 粒 滴 袋 箱 軒 戸 棟 基 機 隻 両 便 曲 巻 話 問 票 株 口 食 品 通 部 文字 字 桁
-    ページ ポイント セット キロ 組 世帯 単位 科目 区画 段階 試合 勝 敗 つ 畳 着 足 作品 項目 周 拠点 往復 品目 等級""".split()
+    ページ ポイント セット キロ 組 世帯 単位 科目 区画 段階 試合 勝 敗 つ 畳 着 足 作品 項目 周 拠点 品種 色 往復 品目 等級""".split()
 _ORDINALS = (
     "課 階建 位 番 号 代目 世紀 世 条 章 期 級 等 丁目 番目 回目 番線 号室 号館 年生 周年".split()
 )
@@ -38,7 +38,15 @@ _SAME_COUNTER = {
     "店舗": "店",
     "部屋": "室",
 }
-_SAME_COUNTER |= {"カ国": "か国", "ヶ国": "か国", "種類": "種", "字": "文字", "つ": "", "個": ""}
+_SAME_COUNTER |= {
+    "カ国": "か国",
+    "ヶ国": "か国",
+    "種類": "種",
+    "品種": "種",
+    "字": "文字",
+    "つ": "",
+    "個": "",
+}
 _PERIODS = {
     "毎日": (1, "day"),
     "毎週": (1, "week"),
@@ -103,10 +111,10 @@ _BEFORE = re.compile(
     r"(?:(?P<about>約|およそ|ほぼ|概ね|おおむね|だいたい)|(?P<under>最大|最長|最高|上限)|最低|最短|少なくとも)[はでも]? ?$"
 )
 _AFTER = re.compile(
-    r"(?P<about>程度|ほど|くらい|ぐらい|前後|近く|弱|強|ごろ|頃)|(?P<under>以下|未満|以内|まで|を下回)"
-    r"|以上|超|を超|余り|あまり|を上回"
+    r"(?:[一-鿿](?=[以未]))?(?:(?P<about>程度|ほど|くらい|ぐらい|前後|近く|ごろ|頃)|(?P<under>以下|未満|弱|以内|まで|を下回)"
+    r"|以上|超|強|を超|余り|あまり|を上回)"
 )
-_RANGE = re.compile(r" ?(?:-|~|から|、|または|×|x) ?")
+_RANGE = re.compile(r" ?(?:-|~|前?から|×|x|(?P<listing>、|または)) ?")
 
 
 def read_values(text: str) -> list[Value]:
@@ -201,6 +209,8 @@ def _quantity(value: Value, match: re.Match[str]) -> Value | None:
         value.kind, value.readings = "date", (day if spelt == "日" else (int(amount), None, None),)
     elif written == match[0] and re.fullmatch("1[0-9]{3}|20[0-9]{2}", written):
         value.kind, value.readings = "date", ((int(amount), None, None),)
+    if text.endswith(("時速", "風速"), 0, value.start):
+        reading.measured(value, "kmh" if "キロ" in spelt or spelt == "km" else "mps")
     value.hedge = _hedge(text, value)
     return value
 
