@@ -5,8 +5,10 @@ python corpus/fit_auditor.py --public DIR --folds 4      cross-validates, and wr
 """
 
 import argparse
-from collections import Counter, defaultdict
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
+from itertools import islice
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,15 +22,19 @@ from railgauge.rag.diagnosis.exchange import Exchange
 from railgauge.rag.diagnosis.fields import Chunk
 from railgauge.rag.diagnosis.generation import examine
 from railgauge.rag.diagnosis.retrieval import survey
+from railgauge.rag.diagnosis.values import backs
 
 Row = dict[str, Any]
 Check = tuple[str, dict[str, float]]
-WEIGHTS = {"jnli": 0.15, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.5}
-WEIGHTS |= {"ragtruth_qa": 1.5, "ragtruth_summary": 1.5}
+WEIGHTS = {"jnli": 0.05, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.8}
+WEIGHTS |= {"ragtruth_qa": 1.0, "ragtruth_summary": 1.0}
 """Of a row, where one of the corpus counts 1."""
-GAP_WEIGHT = 1.5
+LONG_WEIGHT = 2.5
+"""For the same reason, of the long answers that are unsupported."""
+SWAP_WEIGHT = 0.4
+GAP_WEIGHT = 1.15
 """Most rows are answerable, which would otherwise make the check slow to see a gap."""
-NETWORKS, HIDDEN, STEPS, DECAY, SEEN = 5, 16, 300, 1.0, 10
+NETWORKS, HIDDEN, STEPS, DECAY = 5, 16, 300, 1.0
 
 
 @dataclass
@@ -45,7 +51,38 @@ def bags_of(row: Row) -> list[Bag]:
     exchange = Exchange(row["query"], chunks, row["answer"])
     weight = WEIGHTS.get(row["source"], 1.0)
     asked = _retrieval_bags(row, exchange, weight) if row["source"] not in ANSWER_ONLY else []
-    return asked + _answer_bags(row, exchange, weight)
+    bags = asked + _answer_bags(row, exchange, weight)
+    for swapped in islice(_swaps(row, exchange), 2):
+        bags += _answer_bags(
+            swapped, Exchange(row["query"], chunks, swapped["answer"]), weight * SWAP_WEIGHT
+        )[:1]
+    return bags
+
+
+def _swaps(row: Row, exchange: Exchange) -> Iterator[Row]:
+    """A right answer of the corpus, with a value or name in place of another from the chunks."""
+    if row["expected_verdict"] != "ok" or row["source"] in WEIGHTS:
+        return
+    theirs = [one for s in exchange.evidence.sentences for one in (*s.values, *s.names)]
+    for sentence in dict.fromkeys(one.sentence for one in exchange.statements):
+        for value in (*sentence.values, *sentence.names):
+            others = [
+                one
+                for one in theirs
+                if (one.kind, one.unit) == (value.kind, value.unit)
+                and not (one.loose or backs(one, value) or one.text in row["answer"] + row["query"])
+            ]
+            if (
+                others
+                and not value.loose
+                and value.text not in row["query"]
+                and any(backs(one, value) for one in theirs)
+            ):
+                start, end = (sentence.piece.start + at for at in (value.start, value.end))
+                other = others[start % len(others)].text
+                claims = [{"substring": other, "status": "unsupported"}]
+                answer = row["answer"][:start] + other + row["answer"][end:]
+                yield {**row, "answer": answer, "expected_claims": claims}
 
 
 def _retrieval_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
@@ -56,6 +93,8 @@ def _retrieval_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
     answers = [exchange.statements, []] if exchange.statements else [[]]
     for answer in answers:
         features = survey(exchange.question, exchange.evidence, answer).features
+        if verdict != "retrieval_miss" and features["cover"] + features["answer_found"] < 0.2:
+            continue  # Answerable with no word in common, which no check of words can see.
         share = weight * (1.0 if answer is answers[0] else 0.3)
         bags.append(Bag([("miss", features)], verdict == "retrieval_miss", share))
         if verdict != "retrieval_miss":
@@ -76,8 +115,14 @@ def _answer_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
         if is_marked and any(doubt.is_certain for doubt in doubts):
             return []
         checks = [(doubt.kind, doubt.features) for doubt in doubts if not doubt.is_certain]
+        if is_marked and not spans and "ragtruth" in row["source"]:
+            # Among so many checks, one would fail by luck, and be taught that it was right.
+            checks = [check for check in checks if check[0] in ("drift", "name", "value")]
         (inside if is_marked else outside).extend(checks)
-    bags = [Bag(inside, True, weight), Bag(outside, False, weight * (0.3 if fails else 1))]
+    bags = [
+        Bag(inside, True, weight * (LONG_WEIGHT if "ragtruth" in row["source"] else 1)),
+        Bag(outside, False, weight * (0.3 if fails else 1)),
+    ]
     return [bag for bag in bags if bag.checks]
 
 
@@ -87,7 +132,7 @@ def fit(bags: list[Bag]) -> dict[str, Any]:
     for number, bag in enumerate(bags):
         for kind, features in bag.checks:
             by_kind[kind].append((number, features))
-    names = {kind: _names([one for _, one in checks]) for kind, checks in by_kind.items()}
+    names = {kind: sorted({n for _, one in by_kind[kind] for n in one}) for kind in by_kind}
     inputs = {kind: _matrix([one for _, one in by_kind[kind]], names[kind]) for kind in by_kind}
     owners = torch.tensor([number for checks in by_kind.values() for number, _ in checks])
     trained = [_train(inputs, owners, bags, seed) for seed in range(NETWORKS)]
@@ -102,18 +147,12 @@ def fit(bags: list[Bag]) -> dict[str, Any]:
     return arrays
 
 
-def _names(checks: list[dict[str, float]]) -> list[str]:
-    """A feature with a colon is about one word, and needs enough examples."""
-    counts = Counter(name for features in checks for name in features)
-    return sorted(name for name, count in counts.items() if ":" not in name or count >= SEEN)
-
-
 def _matrix(checks: list[dict[str, float]], names: list[str]) -> Any:
     columns = {name: column for column, name in enumerate(names)}
     matrix = np.zeros((len(checks), len(names) + 1), np.float32)
     matrix[:, -1] = 1
     for row, features in enumerate(checks):
-        for name in features.keys() & columns.keys():
+        for name in features:
             matrix[row, columns[name]] = features[name]
     return torch.from_numpy(matrix)
 

@@ -178,7 +178,7 @@ def _amounts(operands: list[Operand], claimed: Value) -> Iterator[Result]:
                     yield Result(
                         a.value.size / times, a.value, "quotient", "{} ÷ " + written, (a, b)
                     )
-        for share in (one for one in shares if one is not a):
+        for share in (one for one in shares if one is not a and a.value.kind != "duration"):
             rate = share.value.size / 100
             for factor, form in ((rate, "{} × {}"), (1 - rate, "{} − {}"), (1 + rate, "{} + {}")):
                 products.append(Result(a.value.size * factor, a.value, "product", form, (a, share)))

@@ -18,7 +18,7 @@ def value_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     for term in inquiry.statement.terms:
         if value := term.value:
             backing = inquiry.evidence.find(term).values
-            yield from _doubts(inquiry, value, backing)
+            yield from () if _is_idle(value) else _doubts(inquiry, value, backing)
     start, end = inquiry.statement.clauses[0].start, inquiry.statement.clauses[-1].end
     for name in inquiry.statement.sentence.names:
         if start <= name.start < end:
@@ -26,7 +26,7 @@ def value_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
 
 
 def _is_idle(value: Value) -> bool:
-    """As in "one of them", or "per month" where the chunk says "/mo"."""
+    """As in "one of them"."""
     return value.loose and value.amount == 1 and value.kind in ("number", "ordinal")
 
 
@@ -37,8 +37,6 @@ def _doubts(
     closest = inquiry.evidence.closest(about, 3)
     rival = _best(inquiry, about, _rivals(inquiry, value, closest))
     backing = backing or [(one, own) for one in closest for own in one.values if backs(own, value)]
-    if not backing and _is_idle(value):
-        return
     if not backing:
         yield _missing(inquiry, value, about, rival)
         return
@@ -102,7 +100,14 @@ def _name_doubts(inquiry: Inquiry, name: Value) -> Iterator[Doubt]:
     absent = [
         term
         for term, where in zip(terms, found, strict=True)
-        if where.strength < 0.8 and term.word.key not in inquiry.question.key
+        if where.strength < 0.8
+        and term.word.key not in inquiry.question.key
+        # The capital that opens a sentence makes no name of an ordinary word.
+        and not (
+            term is inquiry.statement.sentence.terms[0]
+            and len(terms) > 2
+            and evidence.language.is_ordinary(term.word.key)
+        )
     ]
     if not absent and name.loose and name.kind != "person":
         return
@@ -179,7 +184,7 @@ def _about(inquiry: Inquiry, value: Value) -> Weighted:
 
 
 def _rivals(inquiry: Inquiry, value: Value, closest: list[Sentence]) -> list[Placed]:
-    said = inquiry.statement.sentence.key
+    said = inquiry.said
     rivals = []
     for sentence in closest:
         windows = sentence.windows(value.family)

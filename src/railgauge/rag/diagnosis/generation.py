@@ -1,6 +1,6 @@
 """Checks each statement of an answer."""
 
-from math import log
+from math import log, log1p
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.attachment import value_doubts
@@ -13,6 +13,10 @@ from railgauge.rag.diagnosis.question import Question
 from railgauge.rag.diagnosis.statements import Statement
 
 
+LONG = 20
+"""Content words, from which an answer counts as long."""
+
+
 class Examined(NamedTuple):
     inquiry: Inquiry
     doubts: list[Doubt]
@@ -21,11 +25,13 @@ class Examined(NamedTuple):
 def examine(answer: list[Statement], question: Question, evidence: Evidence) -> list[Examined]:
     terms = [term for one in answer if not one.abstains for term in one.terms]
     total = sum(term.word.weight for term in terms) or 1.0
+    novel = sum(novelty(term, evidence, question) for term in terms)
     # A long answer has many chances of a false alarm, so each of its doubts has to be stronger.
     shared = {
         f"in_{evidence.language.code}": 1.0,
         "length": log(max(total, 4.0) / 4) / 2,
-        "answer_novel": sum(novelty(term, evidence, question) for term in terms) / total,
+        "answer_novel": novel / total,
+        "long": min(3.0, max(0.0, total - 15) / 8),
         "evidence_length": log(len(evidence.sentences) + 1) / 3,
     }
     examined = []
@@ -44,4 +50,24 @@ def examine(answer: list[Statement], question: Question, evidence: Evidence) -> 
         for doubt in doubts:
             doubt.features |= shared
         examined.append(Examined(inquiry, doubts))
+    if total > LONG and evidence.is_readable:
+        _add_drift(examined, total)
     return examined
+
+
+def _add_drift(examined: list[Examined], total: float) -> None:
+    """A long answer can stray a little in many places. Its worst claim then stands for them all."""
+    prose = [(doubt, own) for _, own in examined for doubt in own if doubt.kind == "prose"]
+    if not prose:
+        return
+    shares = [doubt.features["sentence_novel"] for doubt, _ in prose]
+    worst, own = max(
+        prose, key=lambda pair: pair[0].features["novel"] + pair[0].features["sentence_novel"]
+    )
+    features = {
+        "strays": log1p(sum(shares)),
+        "most": max(shares),
+        "run": max(doubt.features["novel_run"] for doubt, _ in prose),
+        "length": log(total / LONG),
+    }
+    own.append(Doubt("drift", worst.reason, features))

@@ -107,7 +107,7 @@ def _doubts(
     evidence, language = inquiry.evidence, inquiry.evidence.language
     sentences = [
         one
-        for one in inquiry.closest[:3]
+        for one in inquiry.closest
         if not one.text.endswith(("?", "か。", ":")) and not one.piece.is_heading
     ]
     opposed = opposites_in(sentences, own, language.searchable(text), evidence)
@@ -122,7 +122,10 @@ def _doubts(
     against = next((one for one in alignments if one.conflicts), None)
     agreeing = next((one for one in alignments if not one.conflicts), None)
     lead = against.cover - (agreeing.cover if agreeing else 0.0) if against else -1.0
-    if not against or lead < -0.2:
+    if not against or lead < -0.6:
+        return
+    only_here = _only_in(against.clause, agreeing and agreeing.clause, own, evidence)
+    if lead < -0.2 and not only_here:
         return
     clause, theirs = against.clause, against.polarity
     whole = clause.sentence.text.lower()
@@ -164,7 +167,7 @@ def _doubts(
         "they_suppose": float(bool(language.phrases.condition.search(clause.text.lower()))),
         "has_value": float(any(term.value and not term.value.loose for term, _ in own)),
         "same_sentence": float(bool(agreeing and agreeing.clause.sentence is clause.sentence)),
-        "only_here": log1p(_only_in(clause, agreeing and agreeing.clause, own, evidence)),
+        "only_here": log1p(only_here),
         "novel": log1p(sum(weight * (1 - evidence.find(term).strength) for term, weight in own)),
         "missing_here": log1p(sum(w for term, w in own if evidence.affinity(term, clause) < 0.4)),
         "lone": float(not agreeing or agreeing.cover < 0.4),
@@ -174,12 +177,10 @@ def _doubts(
         features["only_there"] = log1p(_only_in(agreeing.clause, clause, own, evidence))
         features["foreign_there"] = foreign_weight(agreeing.clause, known)
         features["both_deny"] = float(agreeing.polarity.denies)
-    features |= {
-        f"says:{term.word.key}": 1.0 for term, _ in own if evidence.find(term).strength < 0.8
-    }
     if against.opposite:
         term, other, is_binary = against.opposite
         features |= {
+            "replaces": _in_place_of(term, language.key_of(other), own, clause),
             "binary": float(is_binary),
             "weight": term.word.weight,
             "term_found": evidence.find(term).strength,
@@ -195,6 +196,16 @@ def _doubts(
         yield Doubt("negation", "It denies what the chunks affirm.", features, clause)
     else:
         yield Doubt("negation", "It affirms what the chunks deny.", features, clause)
+
+
+def _in_place_of(term: Term, other: str, terms: Weighted, clause: Stretch) -> float:
+    """How many of the term's two neighbours stand beside its opposite."""
+    order = [one for one, _ in terms]
+    at, start = order.index(term), clause.key.find(other)
+    around = clause.key[max(0, start - 16) : start + len(other) + 16]
+    return float(
+        sum(holds(around, one.word) for one in order[max(0, at - 1) : at + 2] if one is not term)
+    )
 
 
 def _only_in(clause: Stretch, other: Stretch | None, terms: Weighted, evidence: Evidence) -> float:

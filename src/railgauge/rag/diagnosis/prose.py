@@ -49,7 +49,6 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     listed = [at for at in things if _is_listed(terms[at], lower, language.phrases)]
     letters = "".join(terms[at].text for at in new)
     features = {
-        **{f"says:{terms[at].word.key}": 1.0 for at in new},
         "things": log1p(sum(novel[at] for at in things)),
         "rare_things": log1p(sum(not language.is_ordinary(terms[at].word.key) for at in things)),
         "slotted": max((novel[at] for at in slotted), default=0.0),

@@ -53,7 +53,7 @@ ANSWERS = {
     "person": Answers("a person", _kinds("person name"), "person", "person"),
     "reason": Answers("a reason", frozenset(), "", "reason"),
     "name": Answers("a name", _kinds("person name place")),
-    "place": Answers("a place", _kinds("place name url"), "place", "place"),
+    "place": Answers("a place", _kinds("place name url email"), "place", "place"),
 }
 
 

@@ -16,11 +16,11 @@ from railgauge.rag.diagnosis.units import UNITS
 from railgauge.rag.diagnosis.values import NAMES, Value, backs
 
 _GROUPS = {
-    **dict.fromkeys(("duration or length", "frequency", "span"), "duration"),
+    **dict.fromkeys(("duration or length", "frequency"), "duration"),
     **dict.fromkeys(("phone number", "e-mail address", "web address", "code"), "code"),
     **{
         name: name
-        for name in "money amount count duration date time moment person place name reason".split()
+        for name in "money amount count duration date time moment person place name reason span".split()
     },
 }
 
@@ -112,7 +112,6 @@ def _coverage(question: Question, evidence: Evidence, closest: list[Sentence]) -
             bool(language.phrases.closed_question.search(question.sentence.text.lower()))
         ),
     }
-    features |= {f"lacks:{term.word.key}": 1.0 for term, _, where in found if where.strength < 0.8}
     wholes = [one.whole for one in closest[:3]]
     if wholes:
         cover, best = max(((evidence.cover(terms, one), one) for one in wholes), key=lambda p: p[0])
@@ -185,10 +184,26 @@ def _outlook(
         if weight > 0.4 and not term.value
     ]
     sentence = best.place.sentence
+    opening = evidence.chunks[sentence.chunk][0].position  # It often names the chunk's subject.
     clause = sentence.phrase_at(best.value.start) if best.value else best.place
     features |= {
         "value_cover": evidence.cover(terms, best.place, 0.6),
         "value_fit": fitness,
+        "value_topic": sum(
+            weight * max(near, 0.8 * (opening in evidence.find(term).sentences))
+            for (term, weight), (_, near, _) in zip(terms, here, strict=True)
+        )
+        / sum(weight for _, weight in terms),
+        "value_opens": float(sentence.position == opening),
+        "value_alone": float(sum(fit > 0.5 for _, fit, _ in scored) == 1),
+        "value_good": float(fitness > 0.8),
+        "focus_elsewhere": max(
+            (
+                evidence.find(term).strength - evidence.affinity(term, clause)
+                for term, _ in question.focus
+            ),
+            default=0.0,
+        ),
         "value_misfit": float(fitness < 0.4),
         "value_in_clause": evidence.cover(terms, clause, 0.6),
         "value_clause_foreign": foreign_weight(
@@ -217,6 +232,9 @@ def _outlook(
         "value_in_cell": float(bool(sentence.piece.label)),
         "values": log1p(len(candidates)) / 2,
     }
+    # What is learnt of one kind of ask need not hold for names, which are harder to see.
+    if group in ("person", "place", "name", "reason"):
+        features |= {f"{name}_of_name": features[name] for name in ("value_cover", "value_fit")}
     return features, best.place
 
 

@@ -123,7 +123,11 @@ class Sentence:
         starts = [at for at in starts if 0 < at < len(self.text) - 1]
         if any(self.text[at].isdigit() for at in starts):  # As in "May 5, 2024".
             starts = [at for at in starts if not any(v.start < at < v.end for v in self.values)]
-        return [self.stretch(*ends) for ends in pairwise([0, *starts, len(self.text)])]
+        kept = [0]
+        for at in starts:
+            if self.language.phrases.stands_alone.search(self.text[kept[-1] : at].lower()):
+                kept.append(at)
+        return [self.stretch(*ends) for ends in pairwise([*kept, len(self.text)])]
 
     @lazy
     def refers_back(self) -> bool:

@@ -60,6 +60,8 @@ def backs(source: Value, claimed: Value) -> Match:
         return "same" if any(claimed.amount == day for *_, day in source.readings) else ""
     if claimed.amount is None or source.amount is None:
         return ""
+    if claimed.unit and source.unit and (claimed.kind == "ordinal") != (source.kind == "ordinal"):
+        return ""
     ours, theirs = UNITS.get(claimed.unit), UNITS.get(source.unit)
     if not ours or not theirs or ours is theirs:
         # A loss of 5 may stand in the accounts as -5.

@@ -61,6 +61,8 @@ class Phrases(NamedTuple):
     list_break: re.Pattern[str]
     phrase_break: re.Pattern[str]
     """Splits a sentence more finely than clauses do."""
+    stands_alone: re.Pattern[str]
+    """Found in a phrase that is more than a date or a name before what it is about."""
     before_thing: re.Pattern[str]
     after_thing: re.Pattern[str]
     """What stands before and after a noun. The first is matched against a few characters."""

@@ -139,8 +139,13 @@ class English(Language):
             r"(?:un|non|dis|in|im|ir|re|pre)(\w{4,})|(\w{4,})(?:er|or|less)", root
         ):
             near.append(f" {stem(base[1] or base[2])} ")
+        # "Not suitable" is "unsuitable". The denial is weighed by itself.
+        apart += [f" {prefix}{root} " for prefix in ("un", "in") if self._is_denial(prefix + text)]
         weight = 0.25 if key in self.lexicon.light else 1.0
         return Word(key, weight, (*self.lexicon.synonyms(key), *apart), tuple(near))
+
+    def _is_denial(self, word: str) -> bool:
+        return bool(self.phrases.negative.fullmatch(word))
 
     def clause_starts(self, sentence: str) -> list[int]:
         breaks = list(_BREAK.finditer(sentence))

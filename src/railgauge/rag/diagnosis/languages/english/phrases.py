@@ -37,6 +37,7 @@ PHRASES = Phrases(
     ),
     list_break=re.compile(",? and |, "),
     phrase_break=re.compile(r"[,;] | (?=(?:and|but|while|whereas)\b)"),
+    stands_alone=re.compile(r"^(?!\W*(?:in|on|by|at|since|from|after) (?:\w+ ){0,2}[0-9]+, $)"),
     before_thing=re.compile(
         r"(?:\b(?:the|a|an|your|their|its|of|with|in|on|at|from|by|for|and|or)|,) (?:\w+ )?$|^\W*$"
     ),
@@ -59,7 +60,7 @@ PHRASES = Phrases(
         r"|un(?:available|supported|suitable|necessary|safe|affected|changed|paid|touched|harmed)"
         r"|incompatible|impossible|optional|voluntary|waive[sd]?|avoid\w*|refrain\w*|den(?:y|ie[sd])"
         r"|refuse[sd]?|reject(?:s|ed)|declined to|lack(?:s|ed|ing)?|disallow\w*|discontinued|scrapped"
-        r"|abolished|forfeit\w*|(?:has|have) yet to|rules? (?:\w+ )?out|free)\b|\bnon(?=-?[a-z]{4})"
+        r"|abolished|forfeit\w*|(?:has|have) yet to|rules? (?:\w+ )?out|free)\b|\bnon(?=-?[a-z]{4})|(?:^| )[×✕✗]$"
     ),
     condition=_any("if|unless|when|without|except|whether|until"),
     contrast=re.compile(r"; | (?=(?:but|however|although|though)\b)"),
@@ -151,7 +152,7 @@ PHRASES = Phrases(
         ),
         "place": re.compile(
             r"\b(?:in|at|on|under|behind|beside|near|inside|next to|opposite|from|to|via|through)"
-            r" (?:the|a|an|your|any|our) |\b(?:online|upstairs|downstairs)\b| > "
+            r" (?:the|a|an|your|any|our) (?!\w+ (?:will|of the))|\b(?:online|upstairs|downstairs)\b| > "
         ),
         "person": re.compile(
             r"\b(?:by|contact|ask) (?:the|a|an|your|their) |\b(?:manager|team|department"

@@ -102,9 +102,7 @@ _TO = r" ?(?:-|to|through|thru|until) ?"
 _TIME_UNITS = "minute|hour|day|week|month|year|decade"
 _FIRST_WORDS = [*_SMALL, *_ORDINALS, *_MONTH_NAMES.split(), *_MONTHS, *_SHORT_DAYS, *_PERIODS]
 _FIRST_WORDS += [f"{day}{s}" for day in (*_DAYS, "weekday", "weekend") for s in ("", "s")]
-_FIRST_WORDS += (
-    "sept noon midday midnight half quarter minus fy usd cad aud eur gbp jpy inr".split()
-)
+_FIRST_WORDS += "sept noon midday midnight half quarter minus fy".split() + list(CURRENCY_SIGNS)
 # Most words can open no value, and this tells so quicker than trying each kind does.
 _OPENING = (
     rf"(?=[a-z_.+(-]{{0,64}}+[0-9@$€£¥₩₹½¼¾⅓⅔]|[a-z-]{{1,40}}+[.:][a-z/]|{either(_FIRST_WORDS)}\b"

@@ -16,7 +16,7 @@ STOP = frozenset(
     wouldn couldn shouldn hasn haven hadn mustn cannot never none while whereas although though
     because since unless whether however therefore thus hence within through throughout up out off
     much many itself themselves yourself himself herself myself etc e g eg ie get got gets getting
-    between nobody everybody everyone everything whatever whenever regardless one ones someone something anyone anything without during among across around along""".split()
+    ok okay gonna between nobody everybody everyone everything whatever whenever regardless one ones someone something anyone anything without during among across around along""".split()
 )
 _IRREGULAR = {
     form: forms.split()[0]
