@@ -1,0 +1,1 @@
+"""Reads a written policy as rules, and the graph of which rule modifies which."""
