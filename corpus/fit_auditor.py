@@ -6,10 +6,10 @@ python corpus/fit_auditor.py --public DIR --folds 4      cross-validates, and wr
 
 import argparse
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from collections.abc import Iterator
-from itertools import islice
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +18,11 @@ import torch
 from exchanges import ANSWER_ONLY, load
 
 from railgauge.rag.diagnosis import scorer
+from railgauge.rag.diagnosis.answer.checks import examine
 from railgauge.rag.diagnosis.exchange import Exchange
 from railgauge.rag.diagnosis.fields import Chunk
-from railgauge.rag.diagnosis.generation import examine
-from railgauge.rag.diagnosis.retrieval import survey
-from railgauge.rag.diagnosis.values import backs
+from railgauge.rag.diagnosis.languages.values import backs
+from railgauge.rag.diagnosis.retrieval.survey import survey
 
 Row = dict[str, Any]
 Check = tuple[str, dict[str, float]]
@@ -87,12 +87,12 @@ def _swaps(row: Row, exchange: Exchange) -> Iterator[Row]:
 
 def _retrieval_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
     """Each exchange is also taught without its answer, so that having one proves nothing."""
-    if not exchange.question.terms:
-        return []
     verdict, bags = row["expected_verdict"], []
     answers = [exchange.statements, []] if exchange.statements else [[]]
     for answer in answers:
-        features = survey(exchange.question, exchange.evidence, answer).features
+        if not (surveyed := survey(exchange.question, exchange.evidence, answer)):
+            break
+        features = surveyed.features
         if verdict != "retrieval_miss" and features["cover"] + features["answer_found"] < 0.2:
             continue  # Answerable with no word in common, which no check of words can see.
         share = weight * (1.0 if answer is answers[0] else 0.3)

@@ -49,7 +49,8 @@ class Tally:
 
 
 def show_audit(out: Terminal, row: Audited, verbose: bool) -> None:
-    assert (result := row.result)
+    result = row.result
+    assert result
     where = f"{row.path}:{row.line}" + (f" ({row.id})" if row.id else "")
     others = [name for name, is_set in result.flags.items() if is_set and name != result.verdict]
     out.styled(

@@ -16,10 +16,10 @@ def advise(result: AuditResult) -> str:
             lack = f" ({terms})" if terms else ""
             return f"The chunks lack the question's terms{lack}: fix the search, or add a document."
         case "answerability_gap":
-            lack = f"{result.missing_kind} for it" if result.missing_kind else terms or "the answer"
+            lack = f" ({result.missing_kind or terms})" if result.missing_kind or terms else ""
             return (
-                f"The chunks are on topic but lack {lack}: retrieve neighbouring chunks, "
-                "or add the fact to the documents."
+                f"The chunks are on topic but lack what is asked for{lack}: "
+                "retrieve neighbouring chunks, or add the fact to the documents."
             )
         case "unsupported_answer":
             claims = count(sum(claim.status == "unsupported" for claim in result.claims), "claim")

@@ -7,13 +7,13 @@ from functools import cache
 from railgauge.errors import RailgaugeError
 from railgauge.rag.diagnosis import usage
 from railgauge.rag.diagnosis.advice import advise
-from railgauge.rag.diagnosis.claims import judge
+from railgauge.rag.diagnosis.answer.checks import examine
+from railgauge.rag.diagnosis.answer.claims import judge
+from railgauge.rag.diagnosis.answer.second_opinion import SecondOpinion
 from railgauge.rag.diagnosis.exchange import Exchange, check_size
 from railgauge.rag.diagnosis.fields import Chunks, checked
-from railgauge.rag.diagnosis.generation import examine
 from railgauge.rag.diagnosis.results import SIDES, AuditResult, Verdict
-from railgauge.rag.diagnosis.retrieval import shortfall, survey
-from railgauge.rag.diagnosis.second_opinion import SecondOpinion
+from railgauge.rag.diagnosis.retrieval.survey import shortfall, survey
 from railgauge.rag.diagnosis.secrets import without_secrets
 from railgauge.rag.safety.language import is_covered
 from railgauge.rag.safety.scanner import Scanner, scan
@@ -42,9 +42,8 @@ class Auditor:
         question, evidence = exchange.question, exchange.evidence
         examined = examine(exchange.statements, question, evidence)
         claims = tuple(judge(one, exchange, self._second_opinion) for one in examined)
-        is_askable = question.terms and evidence.is_readable
-        surveyed = survey(question, evidence, exchange.statements) if is_askable else None
-        lack = shortfall(question, evidence, surveyed)
+        surveyed = survey(question, evidence, exchange.statements)
+        lack = shortfall(exchange, surveyed)
         uses = usage.chunk_uses(exchange, examined, surveyed, scans)
         wasted = sum(use.tokens for use in uses if use.use != "used")
         flags: dict[Verdict, bool] = {
@@ -54,7 +53,7 @@ class Auditor:
             "unsupported_answer": any(claim.status == "unsupported" for claim in claims),
             "bloated_context": usage.is_bloated(uses, wasted),
         }
-        verdict = next((name for name in SIDES if flags[name]), "ok")
+        verdict: Verdict = next((name for name in SIDES if flags[name]), "ok")
         words = f"{question.sentence.text} {exchange.answer}"
         result = AuditResult(
             verdict=verdict,

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from railgauge.errors import RailgaugeError
-from railgauge.rag.diagnosis.evidence import Evidence
 from railgauge.rag.diagnosis.fields import Chunk, Fields
 from railgauge.rag.diagnosis.languages import language_of
-from railgauge.rag.diagnosis.question import Question
-from railgauge.rag.diagnosis.statements import read_statements
+from railgauge.rag.diagnosis.text.evidence import Evidence
+from railgauge.rag.diagnosis.text.question import Question
+from railgauge.rag.diagnosis.text.statements import read_statements
 
 LIMITS = {"question": 20_000, "answer": 100_000, "chunks": 2_000_000}
 """In characters."""

@@ -13,6 +13,7 @@ import numpy as np
 
 PATH = Path(__file__).with_name("weights.npz")
 FORMAT = 1
+Features = dict[str, float]
 Array = np.ndarray[Any, Any]
 
 

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Collection
 
-from railgauge.rag.diagnosis.evidence import Evidence
+from railgauge.rag.diagnosis.answer.checks import Examined
 from railgauge.rag.diagnosis.exchange import Exchange
-from railgauge.rag.diagnosis.generation import Examined
-from railgauge.rag.diagnosis.question import Question
+from railgauge.rag.diagnosis.languages.values import Value, backs
 from railgauge.rag.diagnosis.results import ChunkUse
-from railgauge.rag.diagnosis.retrieval import Survey
-from railgauge.rag.diagnosis.values import Value, backs
+from railgauge.rag.diagnosis.retrieval.survey import Survey
+from railgauge.rag.diagnosis.text.evidence import Evidence
+from railgauge.rag.diagnosis.text.question import Question
 from railgauge.rag.safety.findings import ScanResult
 
-SAME_WORDS, SAME_VALUES = 0.85, 0.5
-"""The share of a chunk's words that its original has: with no values, and with the same ones."""
+SAME_WORDS, SAME_VALUES = 0.6, 0.3
+"""The share of a duplicate's words that its original has: with no values, and with the same."""
 WASTEFUL = 0.55
 
 
@@ -42,12 +42,12 @@ def duplicates(evidence: Evidence) -> dict[int, int]:
 def _repeats(evidence: Evidence, index: int, other: int) -> bool:
     words = evidence.vocabularies[index]
     share = len(words & evidence.vocabularies[other]) / len(words)
-    if share < 0.3:
+    if share < SAME_VALUES:
         return False
     ours, theirs = _values(evidence, index), _values(evidence, other)
     if not all(any(backs(known, value) for known in theirs) for value in ours):
         return False
-    return share >= (0.3 if ours else 0.6)
+    return share >= (SAME_VALUES if ours else SAME_WORDS)
 
 
 def _values(evidence: Evidence, chunk: int) -> list[Value]:
@@ -56,14 +56,12 @@ def _values(evidence: Evidence, chunk: int) -> list[Value]:
 
 def relevant(question: Question, evidence: Evidence, answering: Collection[int]) -> set[int]:
     """Chunks with much of the question, or with a part of it that the better ones lack."""
-    held = [0.0] * len(evidence.chunks)
-    terms = [(weight, evidence.find(term)) for term, weight in (*question.terms, *question.focus)]
-    for weight, found in terms:
-        for chunk in found.chunks:
-            held[chunk] += weight * found.strength
+    terms = [*question.terms, *question.focus]
+    held = evidence.by_chunk(terms)
     best = max(held, default=0.0)
     chosen = {chunk for chunk, weight in enumerate(held) if weight > 0.45 * best} | {*answering}
-    for weight, found in terms:
+    for term, weight in terms:
+        found = evidence.find(term)
         if weight * found.strength > 0.7 and chosen.isdisjoint(found.chunks):
             chosen.add(max(found.chunks, key=held.__getitem__, default=0))
     return chosen
@@ -99,5 +97,4 @@ def in_use(exchange: Exchange, examined: list[Examined], surveyed: Survey | None
         return used
     if not surveyed:
         return set(range(len(exchange.chunks)))
-    answering = [place.sentence.chunk for place in surveyed.answering]
-    return relevant(exchange.question, exchange.evidence, answering)
+    return relevant(exchange.question, exchange.evidence, surveyed.answering)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from railgauge.rag.diagnosis.languages.lexicon import Lexicon
-from railgauge.rag.diagnosis.values import Value
+from railgauge.rag.diagnosis.languages.values import Value
 
 
 class Word(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from railgauge.rag.diagnosis.units import UNITS
-from railgauge.rag.diagnosis.values import Value
+from railgauge.rag.diagnosis.languages.units import UNITS
+from railgauge.rag.diagnosis.languages.values import Value
 
 # A comma joins digits only in groups of three, so that a list never becomes one number.
 DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]{1,18})(?:\.[0-9]{1,12})?"
@@ -13,7 +13,8 @@ CODES = (
     r"(?P<url>(?:https?://|www\.)[!#-'*-;=?-~]{1,300}(?<![.,;:!?])"
     r"|(?:[a-z0-9-]{1,40}\.){1,4}(?:com|org|net|gov|edu|jp|io|example)\b(?:/[\w/-]{0,200})?(?!@))"
     r"|(?P<email>[a-z0-9._+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,5})"
-    r"|(?P<phone>(?:\+[0-9]{1,3}[ -]|1-)?(?:\([0-9]{2,4}\) ?|[0-9]{2,4}[-.])[0-9]{2,4}[-.][0-9]{3,4}"
+    r"|(?P<phone>(?:\+[0-9]{1,3}[ -]|1-)?(?:\([0-9]{2,4}\) ?"
+    r"|[0-9]{2,4}[-.])[0-9]{2,4}[-.][0-9]{3,4}"
     r"(?![0-9])|(?:\+[0-9]{1,3} |0)[0-9]{1,4}(?: [0-9]{3,6}){1,3}|555-[0-9]{4}|0[0-9]{9,10})"
     r"|(?P<version>v?[0-9]{1,4}(?:\.[0-9]{1,4}){2,3}|v[0-9]{1,4}(?:\.[0-9]{1,4})?)(?![0-9])"
 )

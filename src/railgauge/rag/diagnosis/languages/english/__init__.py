@@ -13,7 +13,7 @@ from railgauge.rag.diagnosis.languages.english.names import read_names
 from railgauge.rag.diagnosis.languages.english.questions import read_asks
 from railgauge.rag.diagnosis.languages.english.values import read_values
 from railgauge.rag.diagnosis.languages.english.words import STOP, WORD, stem
-from railgauge.rag.diagnosis.values import Value
+from railgauge.rag.diagnosis.languages.values import Value
 
 _PUNCTUATION = bytes(n if n == 0 or n > 127 or chr(n).isalnum() else 32 for n in range(256))
 _STOP_STEMS = frozenset(map(stem, STOP))

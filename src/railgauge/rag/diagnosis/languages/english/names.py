@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from railgauge.rag.diagnosis.languages.english.words import STOP, WORD, stem
-from railgauge.rag.diagnosis.values import Value
+from railgauge.rag.diagnosis.languages.values import Value
 
 _CAPITALS = re.compile(
     r"\b[A-ZÀ-Þ][^\W\d_]*\b(?:(?:[ '-]|(?<=\b[A-Z])\. ?)[A-ZÀ-Þ][^\W\d_]*\b){0,6}"
@@ -12,8 +12,9 @@ _CAPITALS = re.compile(
 _TITLES = frozenset("mr mrs ms dr prof professor sir dame lord lady rev captain judge".split())
 _CALENDAR = frozenset(
     """january february march april may june july august september october november december jan feb
-    mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday
-    mondays tuesdays wednesdays thursdays fridays saturdays sundays am pm usd eur gbp""".split()
+    mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday
+    sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays am pm usd eur
+    gbp""".split()
 )
 _PLACES = frozenset(
     """street road avenue lane square park hall room building centre center station airport city

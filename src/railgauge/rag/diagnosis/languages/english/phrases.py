@@ -55,12 +55,16 @@ PHRASES = Phrases(
         r"(?: (?P<head>[\w-]+))?"
     ),
     negative=re.compile(
-        r"\b(?:without|unless|except|excluding|rather than|instead of|fail(?:s|ed)? to|off[- ]limits"
+        r"\b(?:without|unless|except|excluding|rather than|instead of|fail(?:s|ed)? to"
+        r"|off[- ]limits"
         r"|prohibit\w*|forbid\w*|forbade|bann?(?:ed|s)?|barred|exclude[sd]?|exempt\w*|ineligible"
         r"|un(?:available|supported|suitable|necessary|safe|affected|changed|paid|touched|harmed)"
-        r"|incompatible|impossible|optional|voluntary|waive[sd]?|avoid\w*|refrain\w*|den(?:y|ie[sd])"
-        r"|refuse[sd]?|reject(?:s|ed)|declined to|lack(?:s|ed|ing)?|disallow\w*|discontinued|scrapped"
-        r"|abolished|forfeit\w*|(?:has|have) yet to|rules? (?:\w+ )?out|free)\b|\bnon(?=-?[a-z]{4})|(?:^| )[×✕✗]$"
+        r"|incompatible|impossible|optional|voluntary|waive[sd]?|avoid\w*|refrain\w*|den(?:y"
+        r"|ie[sd])"
+        r"|refuse[sd]?|reject(?:s|ed)|declined to|lack(?:s|ed|ing)?|disallow\w*|discontinued"
+        r"|scrapped"
+        r"|abolished|forfeit\w*|(?:has|have) yet to|rules? (?:\w+ )?out|free)\b"
+        r"|\bnon(?=-?[a-z]{4})|(?:^| )[×✕✗]$"
     ),
     condition=_any("if|unless|when|without|except|whether|until"),
     contrast=re.compile(r"; | (?=(?:but|however|although|though)\b)"),
@@ -74,32 +78,44 @@ PHRASES = Phrases(
         r"|\(sources?:[^)\n]{0,60}\)|【[^】\n]{0,30}】"
     ),
     framing=re.compile(
-        rf"\b(?:(?:according to|based (?:solely )?on|as (?:\w+ ){{1,2}}in|from|in|per) {_GIVEN}{{1,3}}"
+        rf"\b(?:(?:according to|based (?:solely )?on|as (?:\w+ ){{1,2}}in|from|in"
+        rf"|per) {_GIVEN}{{1,3}}"
         rf"{_SOURCE}(?: (?:provided|given|above))?"
-        rf"|(?:(?:according to|as \w+ in|in|from) )?(?:passage|document|source|chunk|doc)s? {_NUMBERS}"
-        rf"|{_GIVEN}{{1,3}}{_SOURCE} (?:also )?(?:says?|states?|mentions?|notes?|discusses|describes)"
+        r"|(?:(?:according to|as \w+ in|in|from) )?(?:passage|document|source|chunk"
+        rf"|doc)s? {_NUMBERS}"
+        rf"|{_GIVEN}{{1,3}}{_SOURCE} (?:also )?(?:says?|states?|mentions?|notes?|discusses"
+        r"|describes)"
         r"|step [0-9]{1,2}\b|(?:in|within|under) [0-9]+ words|[0-9]+[- ]word summary"
         r"|^(?:sure|certainly|of course|great question|good question|good news|answer|summary)\b"
-        r"|(?:i )?hope (?:this|that) helps|good luck.{0,40}|have an? (?:\w+ ){1,2}\w+!|^enjoy.{0,40}|(?:happy|glad) to.{0,40}|here you go|in (?:short|summary|brief)|let me know if.{0,80}|thanks? (?:you )?for.{0,40}"
+        r"|(?:i )?hope (?:this|that) helps|good luck.{0,40}|have an? (?:\w+ ){1,2}\w+!"
+        r"|^enjoy.{0,40}|(?:happy|glad) to.{0,40}|here you go|in (?:short|summary|brief)"
+        r"|let me know if.{0,80}|thanks? (?:you )?for.{0,40}"
         r"|^here(?:'s| is| are)\b.{0,160}:$|^sources?:.{0,120})"
     ),
     request=_any(
-        r"(?:please )?(?:tell|give|show|remind) (?:me|us)|(?:like|want|need) to (?:know|ask|find out)"
+        r"(?:please )?(?:tell|give|show|remind) (?:me|us)|(?:like|want|need) to (?:know|ask"
+        r"|find out)"
         r"|do you know|wondering|any ideas?|quick question|please|thanks|thank you|hi|hello|hey"
     ),
     closed_question=re.compile(
-        r"(?:^\W*|[.,] )(?:is|are|was|were|do|does|did|can|could|will|would|should|may|must|has|have|am)\b"
+        r"(?:^\W*|[.,] )(?:is|are|was|were|do|does|did|can|could|will|would|should|may|must|has"
+        r"|have|am)\b"
         r"(?!.{0,60}\b(?:how|wh(?:at|o|en|ere|ich|y))\b)"
     ),
     abstention=re.compile(
-        rf"(?:{_NOT}|\bno|\bnone of|\bnothing|\bneither)\b.{{0,60}}\b(?:in|from|on) {_GIVEN}{{1,3}}{_SOURCE}"
-        rf"|\b{_SOURCE}\b.{{0,30}}(?:{_NOT} (?:{_TELL}|includ|cover|have)|\b(?:{_TELL}|has|have) no|silent)"
-        rf"|(?:do|does|did) ?{_NOT} (?:say|state|mention|specify|indicate|list|name|give (?:a|an|the))\b"
+        rf"(?:{_NOT}|\bno|\bnone of|\bnothing|\bneither)\b.{{0,60}}\b(?:in|from"
+        rf"|on) {_GIVEN}{{1,3}}{_SOURCE}"
+        rf"|\b{_SOURCE}\b.{{0,30}}(?:{_NOT} (?:{_TELL}|includ|cover|have)|\b(?:{_TELL}|has"
+        r"|have) no|silent)"
+        rf"|(?:do|does|did) ?{_NOT} (?:say|state|mention|specify|indicate|list|name|give (?:a|an"
+        r"|the))\b"
         rf"|(?:is|are|was|were) ?{_NOT} (?:stated|mentioned|specified|given|listed|named|clear)"
         r"|\bno \w+(?: \w+){0,3} (?:is|are) (?:stated|mentioned|specified|given|listed|named)"
         rf"|\b(?:i|we)(?:'m| am)? ?(?:can|could|do|did|was)? ?(?:{_NOT}|'t|unable to|not able to)"
-        r" (?:\w+ )?(?:find|see|know|tell|say|answer|determine|confirm|locate|have|sure|provide|give)"
-        r"|\bonly (?:gives?|says?|states?|mentions?|lists?) (?=(?:the|that|a)\b)(?=.{0,30}(?:figure|that))"
+        r" (?:\w+ )?(?:find|see|know|tell|say|answer|determine|confirm|locate|have|sure|provide"
+        r"|give)"
+        r"|\bonly (?:gives?|says?|states?|mentions?|lists?) (?=(?:the|that"
+        r"|a)\b)(?=.{0,30}(?:figure|that))"
         r"|\b(?:no|not enough|insufficient) (?:\w+ )?(?:information|mention|details?|indication)\b"
         r"|unable to (?:answer|determine|provide)|(?:cannot|can't) be (?:determined|answered)"
     ),
@@ -113,7 +129,8 @@ PHRASES = Phrases(
         r"|decided|published|shared|set|communicated)|tb[adc]|on request|not (?:yet|been)|later"
         r"|(?:listed|shown|published|posted|printed|displayed|specified|stated|set out|described"
         r"|found|given|set|agreed|determined|announced) (?:in|on|at|by|separately)|refer to|see"
-        r"|undisclosed|a (?:\w+ ){0,2}(?:fee|charge|discount|deposit|surcharge|penalty|limit|period)"
+        r"|undisclosed|a (?:\w+ ){0,2}(?:fee|charge|discount|deposit|surcharge|penalty|limit"
+        r"|period)"
         r"(?! of)|several|regularly|periodically|promptly|shortly|soon|in advance|limited"
     ),
     in_turn=_any("respectively"),
@@ -124,14 +141,18 @@ PHRASES = Phrases(
         ),
         "difference": re.compile(
             r" - |\b(?:\w+er than|more|less|fewer|differ\w*|sav\w+|remain\w*|left|increase\w*|gap"
-            r"|decrease\w*|rose|rise|fell|fall|gr[eo]w\w*|drop\w*|minus|change\w*|extra|cheaper|after"
-            r"|longer|shorter|later|earlier|between|apart|last\w*|old|up|down|reduc\w+|took|by|long)\b"
+            r"|decrease\w*|rose|rise|fell|fall|gr[eo]w\w*|drop\w*|minus|change\w*|extra|cheaper"
+            r"|after"
+            r"|longer|shorter|later|earlier|between|apart|last\w*|old|up|down|reduc\w+|took|by"
+            r"|long)\b"
         ),
         "product": re.compile(
-            r"[×*]|\b(?:x|times|total\w*|each|per|year\w*|annual\w*|comes? to|for|discount|tax|off)\b"
+            r"[×*]|\b(?:x|times|total\w*|each|per|year\w*|annual\w*|comes? to|for|discount|tax"
+            r"|off)\b"
         ),
         "quotient": re.compile(
-            r"[÷/%]|\b(?:per|each|average|divid\w+|split|share|percent\w*|times|twice|half|monthly)\b"
+            r"[÷/%]|\b(?:per|each|average|divid\w+|split|share|percent\w*|times|twice|half"
+            r"|monthly)\b"
         ),
     },
     answer_words={
@@ -147,12 +168,14 @@ PHRASES = Phrases(
         ),
         "frequency": _any(r"twice|times an?|every|each|nightly|continuous\w*|whenever|never"),
         "moment": _any(
-            r"spring|summer|autumn|winter|morning|evening|tomorrow|today|yesterday|any ?time|century"
+            r"spring|summer|autumn|winter|morning|evening|tomorrow|today|yesterday|any ?time"
+            r"|century"
             r"|as soon as|immediately|(?:end|start|beginning|last \w+) of|sunset|sunrise|dusk|dawn"
         ),
         "place": re.compile(
             r"\b(?:in|at|on|under|behind|beside|near|inside|next to|opposite|from|to|via|through)"
-            r" (?:the|a|an|your|any|our) (?!\w+ (?:will|of the))|\b(?:online|upstairs|downstairs)\b| > "
+            r" (?:the|a|an|your|any|our) (?!\w+ (?:will|of the))|\b(?:online|upstairs"
+            r"|downstairs)\b| > "
         ),
         "person": re.compile(
             r"\b(?:by|contact|ask) (?:the|a|an|your|their) |\b(?:manager|team|department"

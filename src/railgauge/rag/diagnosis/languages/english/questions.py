@@ -3,33 +3,34 @@
 import re
 
 from railgauge.rag.diagnosis.languages.base import Ask
-from railgauge.rag.diagnosis.units import spellings
+from railgauge.rag.diagnosis.languages.units import spellings
 
 _NOUNS = spellings(
     """money: price, pricing, cost, fee, fare, charge, surcharge, salary, wage, pay, rent, budget,
     revenue, profit, income, sales, fine, tuition, deductible, premium, copay, toll, worth, stipend,
-    turnover, valuation, earnings, postage;
-    amount: amount, allowance, deposit, limit, discount, rate, bonus, penalty, balance, total, cap,
-    maximum, minimum, threshold, excess, dose, dosage, quota, score, size, capacity, range, output,
-    payment, load, refund, value, pressure, torque, voltage, wattage, resolution, bandwidth, quantity;
-    percentage: percent, percentage, proportion, share, fraction, apr, apy, margin, interest rate,
-    tax rate, success rate, growth rate, pass rate, acceptance rate, uptime, ratio;
-    count: population, headcount, count, attendance, enrollment, enrolment;
-    duration: duration, period, lifespan, runtime, timeframe, time frame, battery life, shelf life,
-    lead time, response time, processing time, delivery time, wait time, waiting time, timeout,
-    turnaround, turnaround time, travel time, running time, time limit, charging time, cooking time;
-    date: date, year, day, month, deadline, century, decade, birthday;
-    time: hours, start time, opening time, closing time, departure time, arrival time; span: time; frequency: frequency, interval; age: age, age limit, minimum age;
-    duration or length: length; length: height, width, depth, distance, diameter, altitude, elevation, dimensions;
-    weight: weight, mass, payload; temperature: temperature; speed: speed;
-    area: floor area, surface area, square footage;
-    phone number: phone, phone number, telephone number, contact number, fax number, hotline;
-    e-mail address: email, e-mail, email address, e-mail address; web address: url, website, link;
-    code: code, policy number, reference, reference number, tracking number, invoice number, pin, id, version, port, port number, model number, part number, serial number, postcode, number,
-    room number, version number, account number, flight number, order number, extension, isbn;
-    place: address, location, city, town, country, state, venue, headquarters, street, village;
-    name: name, names, surname, company, firm, contractor, supplier, vendor, organisation, organization;
-    person: ceo, founder, author, director, manager, president, architect, person, chair, owner"""
+    turnover, valuation, earnings, postage; amount: amount, allowance, deposit, limit, discount,
+    rate, bonus, penalty, balance, total, cap, maximum, minimum, threshold, excess, dose, dosage,
+    quota, score, size, capacity, range, output, payment, load, refund, value, pressure, torque,
+    voltage, wattage, resolution, bandwidth, quantity; percentage: percent, percentage, proportion,
+    share, fraction, apr, apy, margin, interest rate, tax rate, success rate, growth rate,
+    pass rate, acceptance rate, uptime, ratio; count: population, headcount, count, attendance,
+    enrollment, enrolment; duration: duration, period, lifespan, runtime, timeframe, time frame,
+    battery life, shelf life, lead time, response time, processing time, delivery time, wait time,
+    waiting time, timeout, turnaround, turnaround time, travel time, running time, time limit,
+    charging time, cooking time; date: date, year, day, month, deadline, century, decade, birthday;
+    time: hours, start time, opening time, closing time, departure time, arrival time; span: time;
+    frequency: frequency, interval; age: age, age limit, minimum age; duration or length: length;
+    length: height, width, depth, distance, diameter, altitude, elevation, dimensions;
+    weight: weight, mass, payload; temperature: temperature; speed: speed; area: floor area,
+    surface area, square footage; phone number: phone, phone number, telephone number,
+    contact number, fax number, hotline; e-mail address: email, e-mail, email address,
+    e-mail address; web address: url, website, link; code: code, policy number, reference,
+    reference number, tracking number, invoice number, pin, id, version, port, port number,
+    model number, part number, serial number, postcode, number, room number, version number,
+    account number, flight number, order number, extension, isbn; place: address, location, city,
+    town, country, state, venue, headquarters, street, village; name: name, names, surname, company,
+    firm, contractor, supplier, vendor, organisation, organization; person: ceo, founder, author,
+    director, manager, president, architect, person, chair, owner"""
 )
 _TIME_UNITS = r"(?:second|minute|hour|day|night|week|month|year)s"
 _PAYING = r"costs?|pay|paid|charged?|fees?|price[ds]?|spen[dt]|earn(?:ed)?|worth|owe|fined?|rent"
@@ -54,7 +55,8 @@ _RULES = [
     ("count", r"how many(?: (?P<counted>[a-z-]+(?: [a-z-]+)?))?"),
     ("money", r"how (?:expensive|much money)|how much(?= (?:is|are|was|were|for)\b)"),
     ("money", rf"how much(?= (?:do|does|did|will|would|can|must|should|to)\b.{{0,80}}\b(?:{_PAYING})\b)"),
-    ("money", r"what(?= (?:do|does|did|will|would)\b.{0,80}\b(?:cost|charge|pay|sell for|retail at|earn)(?! for,)(?:\W*$| (?:for|to|per|at|in|if|a|an|me|us)\b))"),
+    ("money", (r"what(?= (?:do|does|did|will|would)\b.{0,80}\b(?:cost|charge|pay|sell for|retail at"
+        r"|earn)(?! for,)(?:\W*$| (?:for|to|per|at|in|if|a|an|me|us)\b))")),
     ("length", r"how high(?= (?:is|was) (?:mount|the (?:\w+ )?(?:tower|wall|dam|peak|summit|ceiling)))"),
     ("amount", r"how (?:much|big|large|high|low|fast|heavy|loud|small)"),
     ("phone number", r"(?:what|which) number(?! of)|what(?:'s| is) .{0,30}(?:'s|the) number(?= (?:for|to)\b)"),

@@ -5,8 +5,8 @@ import unicodedata
 
 from railgauge.rag.diagnosis.languages import reading
 from railgauge.rag.diagnosis.languages.reading import DIGITS, either, found
-from railgauge.rag.diagnosis.units import CURRENCY_SIGNS, SYMBOLS, spellings
-from railgauge.rag.diagnosis.values import Hedge, Value
+from railgauge.rag.diagnosis.languages.units import CURRENCY_SIGNS, SYMBOLS, spellings
+from railgauge.rag.diagnosis.languages.values import Hedge, Value
 
 
 def _numbered(words: str, first: int, step: int = 1) -> dict[str, int]:
@@ -35,24 +35,23 @@ _DAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday", 0)
 _SHORT_DAYS = {name[:3]: n for name, n in _DAYS.items()}
 _SINGULAR = spellings(
     """ms: millisecond; second: second, sec; minute: minute, min; hour: hour, hr; day: day;
-    week: week, wk; month: month; year: year, yr; decade: decade;
-    mm: millimetre, millimeter; cm: centimetre, centimeter; m: metre, meter;
-    km: kilometre, kilometer; inch: inch, inche; foot: foot, feet, ft; yard: yard; mile: mile, mi, nautical mile;
-    mcg: microgram; mg: milligram; g: gram; kg: kilogram, kilo; tonne: tonne, ton, metric ton;
-    ounce: ounce, oz; pound: pound, lb; ml: millilitre, milliliter; litre: litre, liter;
-    teaspoon: teaspoon, tsp; tablespoon: tablespoon, tbsp; cup: cup; gallon: gallon;
-    m2: square metre, square meter, sq m, sqm; km2: square kilometre, square kilometer, sq km;
-    ft2: square foot, square feet, sq ft, sq. ft; mile2: square mile; acre: acre; hectare: hectare;
-    m3: cubic metre, cubic meter; kmh: kph, kilometres per hour, kilometers per hour;
-    mph: miles per hour, miles an hour; knot: knot; watt: watt; kw: kilowatt; mw: megawatt;
-    gw: gigawatt; kwh: kilowatt-hour, kilowatt hour; volt: volt; kcal: calorie; byte: byte;
-    kb: kilobyte; mb: megabyte; gb: gigabyte; tb: terabyte; basis_point: basis point;
-    percent: percent, per cent, percentage point, percentage, pct;
-    years_old: years old, year-old, years of age, year old; dollar: dollar, us dollar, buck;
-    cent: cent; euro: euro; yen: yen; yuan: yuan; rupee: rupee; franc: franc; peso: peso;
-    krona: krona, kronor, kroner; pound_sterling: pounds sterling;
-    celsius: degrees celsius, degrees c, degree celsius, celsius, c;
-    fahrenheit: degrees fahrenheit, degrees f, degree fahrenheit, fahrenheit, f"""
+    week: week, wk; month: month; year: year, yr; decade: decade; mm: millimetre, millimeter;
+    cm: centimetre, centimeter; m: metre, meter; km: kilometre, kilometer; inch: inch, inche;
+    foot: foot, feet, ft; yard: yard; mile: mile, mi, nautical mile; mcg: microgram; mg: milligram;
+    g: gram; kg: kilogram, kilo; tonne: tonne, ton, metric ton; ounce: ounce, oz; pound: pound, lb;
+    ml: millilitre, milliliter; litre: litre, liter; teaspoon: teaspoon, tsp;
+    tablespoon: tablespoon, tbsp; cup: cup; gallon: gallon; m2: square metre, square meter, sq m,
+    sqm; km2: square kilometre, square kilometer, sq km; ft2: square foot, square feet, sq ft,
+    sq. ft; mile2: square mile; acre: acre; hectare: hectare; m3: cubic metre, cubic meter;
+    kmh: kph, kilometres per hour, kilometers per hour; mph: miles per hour, miles an hour;
+    knot: knot; watt: watt; kw: kilowatt; mw: megawatt; gw: gigawatt; kwh: kilowatt-hour,
+    kilowatt hour; volt: volt; kcal: calorie; byte: byte; kb: kilobyte; mb: megabyte; gb: gigabyte;
+    tb: terabyte; basis_point: basis point; percent: percent, per cent, percentage point,
+    percentage, pct; years_old: years old, year-old, years of age, year old; dollar: dollar,
+    us dollar, buck; cent: cent; euro: euro; yen: yen; yuan: yuan; rupee: rupee; franc: franc;
+    peso: peso; krona: krona, kronor, kroner; pound_sterling: pounds sterling;
+    celsius: degrees celsius, degrees c, degree celsius, celsius, c; fahrenheit: degrees fahrenheit,
+    degrees f, degree fahrenheit, fahrenheit, f"""
 )
 _UNITS = {**{f"{one}s": unit for one, unit in _SINGULAR.items()}, **_SINGULAR, **SYMBOLS}
 _PERIODS = {
@@ -110,9 +109,11 @@ _OPENING = (
 )
 _VALUE = re.compile(
     rf"(?<![a-z0-9_]){_OPENING}(?:{reading.NUMERIC_DATE}|{reading.CODES}"
-    rf"|(?P<date>(?P<month>{_MONTH})\.?(?: (?:the )?(?P<day>{_DAY}))?(?:(?:,| of)? (?P<year>{_YEAR}))?"
+    rf"|(?P<date>(?P<month>{_MONTH})\.?(?: (?:the )?(?P<day>{_DAY}))?(?:(?:,"
+    rf"| of)? (?P<year>{_YEAR}))?"
     rf"|(?P<day2>{_DAY}) (?:of )?(?P<month2>{_MONTH})(?:\.?,? (?P<year2>{_YEAR}))?)"
-    rf"|(?P<spoken>(?:a )?(?P<past>half past|quarter past|quarter to) (?P<hour2>1?[0-9]|{either(_SMALL)})\b)"
+    r"|(?P<spoken>(?:a )?(?P<past>half past|quarter past|quarter to) (?P<hour2>1?[0-9]"
+    rf"|{either(_SMALL)})\b)"
     rf"|(?P<time>(?P<hour>[012]?[0-9]|{either(_SMALL)})(?:(?:[:.](?P<minute>[0-5][0-9])| o'clock)?"
     rf" ?(?P<half>{_HALF_DAY})|:(?P<minute2>[0-5][0-9])(?::[0-5][0-9])?(?![0-9])| o'clock)"
     r"|(?:12 )?(?:noon|midday|midnight)\b)"
@@ -120,7 +121,8 @@ _VALUE = re.compile(
     rf"|(?P<from2>{either(_SHORT_DAYS)}){_TO}(?P<to2>{either(_SHORT_DAYS)})\b|week(?:day|end)s?\b)"
     r"|(?P<quarter>q[1-4]\b|(?:first|second|third|fourth|[1-4](?:st|nd|rd|th))[- ]quarter\b)"
     rf"|(?P<decade>[12][0-9]{{2}}0)'?s\b|fy ?(?P<fiscal>{_YEAR}|[0-9]{{2}}\b)"
-    rf"|(?P<half_unit>half(?: an? |[- ])|(?:a )?quarter of an? |(?:an?|per|each|every|the) (?:full |whole |entire |first )?(?<!the ))"
+    r"|(?P<half_unit>half(?: an? |[- ])|(?:a )?quarter of an? |(?:an?|per|each|every"
+    r"|the) (?:full |whole |entire |first )?(?<!the ))"
     rf"(?P<of>{_TIME_UNITS}|kilo|mile|litre|liter|cup|teaspoon|tablespoon|dozen|million)\b"
     r"(?P<and_half> and a half)?"
     rf"|(?P<fraction>(?:(?P<above>a|{either(_ONES)})[- ](?P<below>{either(_FRACTIONS)})s?|half)\b)"
@@ -128,17 +130,22 @@ _VALUE = re.compile(
     rf"|(?P<ordinal>[0-9]{{1,4}}(?:st|nd|rd|th)|(?:twenty[- ]|thirty[- ])?{either(_ORDINALS)})\b"
     rf"|(?P<number>(?P<minus>(?<![^ (|])-|minus )?(?:(?P<sign>{either(CURRENCY_SIGNS)}) ?)?"
     rf"(?:(?:(?P<whole>[0-9]{{1,3}})[ -]?)??(?P<part>[½¼¾⅓⅔]|(?<![0-9])[1-7]/[2-8](?![0-9/]))"
-    rf"|(?P<digits>{DIGITS}|\.[0-9]{{1,9}})|(?P<words>{_WORDS}))(?P<and_half2>[- ]and[- ]a[- ]half)?"
+    rf"|(?P<digits>{DIGITS}|\.[0-9]{{1,9}})|(?P<words>{_WORDS}))"
+    r"(?P<and_half2>[- ]and[- ]a[- ]half)?"
     rf"(?:[ -]?(?P<scale>{either(_SCALES)}|(?(sign)[mb]|(?!)))\b)?\+?"
     r"(?:[- ]?(?:(?:business|working|calendar|consecutive|full|more|extra|additional|paid)[- ])?"
     rf"(?P<unit>{either(_UNITS)})(?![a-z0-9]))?)"
     rf"|{reading.LABEL})"
 )
 _HEDGE = re.compile(
-    r"(?<![a-z])(?:(?P<about>about|around|approx\w*\.?|roughly|nearly|almost|close to|some|estimated|~|≈)"
-    r"|(?P<under>(?:no|not) (?:be )?(?:more|later|longer) than|(?:not|n't) (?:to )?exceed|(?<!no )(?:less|fewer|younger|lighter|shorter|smaller|lower|colder|cheaper) than|under|below"
+    r"(?<![a-z])(?:(?P<about>about|around|approx\w*\.?|roughly|nearly|almost|close to|some"
+    r"|estimated|~|≈)"
+    r"|(?P<under>(?:no|not) (?:be )?(?:more|later|longer) than|(?:not|n't) (?:to )?exceed"
+    r"|(?<!no )(?:less|fewer|younger|lighter|shorter|smaller|lower|colder|cheaper) than|under"
+    r"|below"
     r"|up to|at most|maximum(?: of)?|within)"
-    r"|(?P<over>(?:no|not) (?:less|fewer) than|(?:more|greater|longer|older|heavier|taller|larger|higher|warmer) than|over|above"
+    r"|(?P<over>(?:no|not) (?:less|fewer) than|(?:more|greater|longer|older|heavier|taller|larger"
+    r"|higher|warmer) than|over|above"
     r"|at least|minimum(?: of)?|exceed\w*)) ?$"
 )
 _AFTER = re.compile(
@@ -237,7 +244,7 @@ def _hedged(value: Value, text: str) -> Value:
     if after := _AFTER.match(text, value.end):
         hedge = "over" if after["over"] else "under" if after["under"] else hedge
         if value.kind == "number" and after["noun"] and after["noun"] not in _NOT_COUNTED:
-            value.unit = f" {after['noun']}"  # The space keeps it apart from a unit's name.
+            value.unit = f" {after['noun']}"
     value.hedge = hedge
     if value.kind == "number" and text.endswith(
         ("aged ", "age ", "age of ", "age is "), 0, value.start

@@ -12,7 +12,7 @@ from railgauge.rag.diagnosis.languages.japanese.names import read_names
 from railgauge.rag.diagnosis.languages.japanese.questions import read_asks
 from railgauge.rag.diagnosis.languages.japanese.values import read_values
 from railgauge.rag.diagnosis.languages.reading import either
-from railgauge.rag.diagnosis.values import Value
+from railgauge.rag.diagnosis.languages.values import Value
 
 _K = "一-鿿々"
 _SCRIPT = re.compile(f"[ぁ-ヿ{_K}]+")
@@ -27,11 +27,13 @@ _AFFIXES = frozenset(
     "的性化者用等中後前時内外上下約各全本当同数名方分間際目日月年人円何点他毎頃別式型系誰私為事物様側"
 )
 _NOT_WORDS = frozenset(
-    """する ある いる なる できる です ます この その あの どの こと もの ため よう から まで より など ください いただく
-    くださ ついて ござい ない なし おる いう れる られる 場合 以上 以下 以内 下さ 出来 何 誰""".split()
+    """する ある いる なる できる です ます この その あの どの こと もの ため よう から まで より
+    など ください いただく くださ ついて ござい ない なし おる いう れる られる 場合 以上 以下 以内
+    下さ 出来 何 誰""".split()
 )
 _CLAUSE_END = re.compile(
-    r"(?:[しきちりみびいえけげせてでねべめれずくがばらも]|ので|ため|場合[はに]?|とき[はに]?|際[はに]?|[0-9円%人名日月年分間回個件歳時)]|不可|不要|無料|可能?)[、,] ?"
+    r"(?:[しきちりみびいえけげせてでねべめれずくがばらも]|ので|ため|場合[はに]?|とき[はに]?"
+    r"|際[はに]?|[0-9円%人名日月年分間回個件歳時)]|不可|不要|無料|可能?)[、,] ?"
     r"|(?<=[すんた])が(?![ぁ-ん])|(?:ので|場合は|ければ|ですし)|[;(]|\)"
 )
 

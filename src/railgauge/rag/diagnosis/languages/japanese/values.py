@@ -4,8 +4,8 @@ import re
 
 from railgauge.rag.diagnosis.languages import reading
 from railgauge.rag.diagnosis.languages.reading import DIGITS, either, found
-from railgauge.rag.diagnosis.units import CURRENCY_SIGNS, SYMBOLS, UNITS, spellings
-from railgauge.rag.diagnosis.values import Hedge, Value
+from railgauge.rag.diagnosis.languages.units import CURRENCY_SIGNS, SYMBOLS, UNITS, spellings
+from railgauge.rag.diagnosis.languages.values import Hedge, Value
 
 _FIGURES = {figure: n for n, figure in enumerate("〇一二三四五六七八九")}
 _FIGURES |= {"壱": 1, "弐": 2, "参": 3}
@@ -14,19 +14,21 @@ _LARGE = {"万": 1e4, "億": 1e8, "兆": 1e12}
 _ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018}
 _WEEK = "月火水木金土日"
 _UNITS = SYMBOLS | spellings(
-    """ms: ミリ秒; second: 秒, 秒間; minute: 分, 分間; hour: 時間; day: 日, 日間, 営業日;
-    week: 週, 週間; month: か月, ヶ月, カ月, ヵ月, ケ月, 箇月, か月間, ヶ月間, カ月間; year: 年, 年間, か年;
-    mm: ミリ, ミリメートル; cm: センチ, センチメートル; m: メートル; km: キロメートル;
-    inch: インチ; foot: フィート; yard: ヤード; mile: マイル; mg: ミリグラム; g: グラム; kg: キログラム;
+    """ms: ミリ秒; second: 秒, 秒間; minute: 分, 分間; hour: 時間; day: 日, 日間, 営業日; week: 週,
+    週間; month: か月, ヶ月, カ月, ヵ月, ケ月, 箇月, か月間, ヶ月間, カ月間; year: 年, 年間, か年;
+    mm: ミリ, ミリメートル; cm: センチ, センチメートル; m: メートル; km: キロメートル; inch: インチ;
+    foot: フィート; yard: ヤード; mile: マイル; mg: ミリグラム; g: グラム; kg: キログラム;
     tonne: トン; ml: ミリリットル; litre: リットル; m3: 立方メートル; m2: 平方メートル, 平米;
     km2: 平方キロメートル, 平方キロ; hectare: ヘクタール; tsubo: 坪; watt: ワット; kw: キロワット;
     volt: ボルト; kcal: キロカロリー; kb: キロバイト; mb: メガバイト, メガ; gb: ギガバイト, ギガ;
-    tb: テラバイト; percent: パーセント; tenth: 割; years_old: 歳, 才; yen: 円; dollar: ドル, 米ドル;
-    euro: ユーロ; pound_sterling: ポンド; yuan: 人民元; won: ウォン; celsius: 度c"""
+    tb: テラバイト; percent: パーセント; tenth: 割; years_old: 歳, 才; yen: 円; dollar: ドル,
+    米ドル; euro: ユーロ; pound_sterling: ポンド; yuan: 人民元; won: ウォン;
+    celsius: 度c"""
 )
-COUNTERS = """人 名 個 件 台 回 本 枚 冊 匹 頭 羽 社 校 店 店舗 席 室 部屋 点 種 種類 か所 カ所 ヶ所 箇所 か国 カ国
-    ヶ国 階 泊 倍 度 錠 包 杯 粒 滴 袋 箱 軒 戸 棟 基 機 隻 両 便 曲 巻 話 問 票 株 口 食 品 通 部 文字 字 桁
-    ページ ポイント セット キロ 組 世帯 単位 科目 区画 段階 試合 勝 敗 つ 畳 着 足 作品 項目 周 拠点 品種 色 往復 品目 等級""".split()
+COUNTERS = """人 名 個 件 台 回 本 枚 冊 匹 頭 羽 社 校 店 店舗 席 室 部屋 点 種 種類 か所 カ所 ヶ所
+    箇所 か国 カ国 ヶ国 階 泊 倍 度 錠 包 杯 粒 滴 袋 箱 軒 戸 棟 基 機 隻 両 便 曲 巻 話 問 票 株
+    口 食 品 通 部 文字 字 桁 ページ ポイント セット キロ 組 世帯 単位 科目 区画 段階 試合 勝 敗 つ
+    畳 着 足 作品 項目 周 拠点 品種 色 往復 品目 等級""".split()
 _ORDINALS = (
     "課 階建 位 番 号 代目 世紀 世 条 章 期 級 等 丁目 番目 回目 番線 号室 号館 年生 周年".split()
 )
@@ -85,11 +87,13 @@ _PIECE = rf"(?:{DIGITS}(?: ?[千百])?|[{_KANJI_NUMBER}]{{1,12}})"
 _NUMBER = rf"(?:{_PIECE} ?[万億兆]){{0,3}}(?:[0-9]千(?=[0-9]))?{_PIECE}(?: ?[万億兆])?"
 _FIRST = {word[0] for word in (*_ERAS, *_PERIODS, *CURRENCY_SIGNS, *_KANJI_NUMBER, *_WEEK)}
 _VALUE = re.compile(
-    rf"(?=[a-z0-9+(第午朝夜夕深昼正平週マ氷零▲△{re.escape(''.join(sorted(_FIRST)))}-])(?:(?<![a-z0-9_])(?:{reading.NUMERIC_DATE}|{reading.CODES}"
+    rf"(?=[a-z0-9+(第午朝夜夕深昼正平週マ氷零▲△{re.escape(''.join(sorted(_FIRST)))}-])(?:"
+    rf"(?<![a-z0-9_])(?:{reading.NUMERIC_DATE}|{reading.CODES}"
     r"|(?P<month_day>(?:1[0-2]|0?[1-9])/[0-3]?[0-9])(?![0-9/個本杯])"
     rf"|(?P<quarter>q[1-4](?![0-9])|[1-4]q(?![a-z])|第{_N}四半期))"
     rf"|(?P<date>(?:(?P<era>{either(_ERAS)})(?P<era_year>{_N}|元)年度?"
-    rf"|(?<![0-9,.万])(?P<year>[12][0-9]{{3}}|[一二][〇一-九]{{3}})年(?![間分])(?:度|(?P<decade>代))?)"
+    rf"|(?<![0-9,.万])(?P<year>[12][0-9]{{3}}|[一二][〇一-九]{{3}})年(?![間分])(?:度"
+    r"|(?P<decade>代))?)"
     rf"(?:\([^()]{{2,7}}\))?(?:の?(?P<month>{_N})月(?:(?P<day>{_N})日)?)?"
     rf"|(?P<month2>{_N})月(?:(?P<day2>{_N})日)?)"
     rf"|(?P<time>(?:(?P<half>午前|午後|朝|夜|夕方|深夜|昼)の?)?(?:(?P<hour>{_N})時(?![間的期点代])"
@@ -105,13 +109,16 @@ _VALUE = re.compile(
     rf"|(?<![a-z0-9_]){reading.LABEL})"
 )
 _IDIOM = re.compile(
-    r"十分(?![間以前後ほ程おごでか]|です)|十分で[はあな]|一[部番時度方]|一[本通点品種口着世足級等期杯両字食周]|[四九]国|千[歳代]|三分の"
+    r"十分(?![間以前後ほ程おごでか]|です)|十分で[はあな]|一[部番時度方]"
+    r"|一[本通点品種口着世足級等期杯両字食周]|[四九]国|千[歳代]|三分の"
 )
 _BEFORE = re.compile(
-    r"(?:(?P<about>約|およそ|ほぼ|概ね|おおむね|だいたい)|(?P<under>最大|最長|最高|上限)|最低|最短|少なくとも)[はでも]? ?$"
+    r"(?:(?P<about>約|およそ|ほぼ|概ね|おおむね|だいたい)|(?P<under>最大|最長|最高|上限)|最低"
+    r"|最短|少なくとも)[はでも]? ?$"
 )
 _AFTER = re.compile(
-    r"(?:[一-鿿](?=[以未]))?(?:(?P<about>程度|ほど|くらい|ぐらい|前後|近く|ごろ|頃)|(?P<under>以下|未満|弱|以内|まで|を下回)"
+    r"(?:[一-鿿](?=[以未]))?(?:(?P<about>程度|ほど|くらい|ぐらい|前後|近く|ごろ|頃)"
+    r"|(?P<under>以下|未満|弱|以内|まで|を下回)"
     r"|以上|超|強|を超|余り|あまり|を上回)"
 )
 _RANGE = re.compile(r" ?(?:-|~|前?から|×|x|(?P<listing>、|または)) ?")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from railgauge.rag.diagnosis.languages import language_of
 from railgauge.rag.diagnosis.languages.base import Language, Term, Word
-from railgauge.rag.diagnosis.layout import fold
-from railgauge.rag.diagnosis.sentences import Sentence, Stretch, split
-from railgauge.rag.diagnosis.values import Value, backs
+from railgauge.rag.diagnosis.languages.values import Value, backs
+from railgauge.rag.diagnosis.text.layout import fold
+from railgauge.rag.diagnosis.text.sentences import Sentence, Stretch, split
 
 SYNONYM, NEAR = 0.85, 0.5
 """What another word counts for, where the word itself counts 1."""
@@ -60,6 +60,9 @@ class Evidence:
                 found = self._found[term.word] = self._find_word(term.word)
             self._found[term] = found
         return found
+
+    def has(self, term: Term) -> bool:
+        return self.find(term).strength >= SYNONYM
 
     def _find_word(self, word: Word) -> Found:
         keys = [(word.key, 1.0)] if word.key in self._whole else []
@@ -124,6 +127,15 @@ class Evidence:
             total += weight
             got += weight * self.affinity(term, stretch, carry)
         return got / total if total else 0.0
+
+    def by_chunk(self, terms: Weighted) -> list[float]:
+        """The weight of the terms that each chunk has."""
+        held = [0.0] * len(self.chunks)
+        for term, weight in terms:
+            found = self.find(term)
+            for chunk in found.chunks:
+                held[chunk] += weight * found.strength
+        return held
 
     def closest(self, terms: Weighted, count: int) -> list[Sentence]:
         """The sentences that hold most of the terms, or follow one that does. The best is first."""

@@ -3,7 +3,7 @@
 import math
 
 from railgauge.models.connect import open_entailment
-from railgauge.rag.diagnosis.generation import Examined
+from railgauge.rag.diagnosis.answer.checks import Examined
 
 TRUST, NEUTRAL_POINT = 0.5, 0.0
 

@@ -3,16 +3,17 @@
 from math import log, log1p
 from typing import NamedTuple
 
-from railgauge.rag.diagnosis.attachment import value_doubts
-from railgauge.rag.diagnosis.binding import binding_doubts
-from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
-from railgauge.rag.diagnosis.evidence import Evidence
-from railgauge.rag.diagnosis.polarity import polarity_doubts
-from railgauge.rag.diagnosis.prose import novelty, prose_doubts
-from railgauge.rag.diagnosis.question import Question
-from railgauge.rag.diagnosis.statements import Statement
+from railgauge.rag.diagnosis.answer.binding import binding_doubts
+from railgauge.rag.diagnosis.answer.doubts import Doubt, Inquiry
+from railgauge.rag.diagnosis.answer.figures import figure_doubts
+from railgauge.rag.diagnosis.answer.names import name_doubts
+from railgauge.rag.diagnosis.answer.polarity import polarity_doubts
+from railgauge.rag.diagnosis.answer.prose import novelty, prose_doubts
+from railgauge.rag.diagnosis.text.evidence import Evidence
+from railgauge.rag.diagnosis.text.question import Question
+from railgauge.rag.diagnosis.text.statements import Statement
 
-
+CHECKS = (figure_doubts, name_doubts, polarity_doubts, prose_doubts, binding_doubts)
 LONG = 20
 """Content words, from which an answer counts as long."""
 
@@ -35,16 +36,10 @@ def examine(answer: list[Statement], question: Question, evidence: Evidence) -> 
         "evidence_length": log(len(evidence.sentences) + 1) / 3,
     }
     examined = []
-    for statement in answer:
-        inquiry = Inquiry(statement, question, evidence, answer)
-        doubts: list[Doubt] = []
-        if not statement.abstains:
-            doubts = [
-                *value_doubts(inquiry),
-                *polarity_doubts(inquiry),
-                *prose_doubts(inquiry),
-                *binding_doubts(inquiry),
-            ]
+    for position, statement in enumerate(answer):
+        inquiry = Inquiry(statement, position, question, evidence, answer)
+        checks = () if statement.abstains else CHECKS if evidence.is_readable else [figure_doubts]
+        doubts = [doubt for check in checks for doubt in check(inquiry)]
         if not evidence.is_readable:
             doubts = [doubt for doubt in doubts if doubt.is_certain]
         for doubt in doubts:

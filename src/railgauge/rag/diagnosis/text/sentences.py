@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from itertools import pairwise, repeat
+from typing import NamedTuple
 
 from railgauge.rag.diagnosis.languages.base import Language, Term, Word
-from railgauge.rag.diagnosis.layout import Piece, pieces
-from railgauge.rag.diagnosis.lazy import lazy
-from railgauge.rag.diagnosis.negation import AFFIRMED, Polarity, polarity_of
-from railgauge.rag.diagnosis.values import Value
+from railgauge.rag.diagnosis.languages.values import Value
+from railgauge.rag.diagnosis.text.layout import Piece, pieces
+from railgauge.rag.diagnosis.text.lazy import lazy
+from railgauge.rag.diagnosis.text.negation import AFFIRMED, Polarity, polarity_of
 
 
 class Stretch:
@@ -54,6 +55,11 @@ class Stretch:
         return self.start <= part.start < self.end
 
 
+class Placed(NamedTuple):
+    value: Value
+    stretch: Stretch
+
+
 class Sentence:
     def __init__(
         self, text: str, piece: Piece, language: Language, key: str, chunk: int = 0
@@ -72,7 +78,7 @@ class Sentence:
         return cls(text, Piece(0, len(text)), language, language.searchable(text))
 
     @lazy
-    def _windows(self) -> dict[str, list[tuple[Value, Stretch]]]:
+    def _windows(self) -> dict[str, list[Placed]]:
         return {}
 
     @lazy
@@ -151,7 +157,7 @@ class Sentence:
     def stretch(self, start: int, end: int) -> Stretch:
         return self.whole if end - start == len(self.text) else Stretch(self, start, end)
 
-    def windows(self, family: str) -> list[tuple[Value, Stretch]]:
+    def windows(self, family: str) -> list[Placed]:
         """Each value of a family, with the words that are about it and not about its neighbours."""
         if family not in self._windows:
             values = self.names if family == "name" else self.values
@@ -166,7 +172,7 @@ class Sentence:
             if len(groups) > 1 and self.language.phrases.in_turn.search(self.text.lower()):
                 stretches = self._in_turn(groups)
             pairs = zip(groups, stretches, strict=False)
-            self._windows[family] = [(value, own) for group, own in pairs for value in group]
+            self._windows[family] = [Placed(value, own) for group, own in pairs for value in group]
         return self._windows[family]
 
     def _cut(self, left: Value, right: Value) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import log1p
 
-from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
-from railgauge.rag.diagnosis.evidence import foreign_weight, holds, weighted
+from railgauge.rag.diagnosis.answer.doubts import Doubt, Inquiry
+from railgauge.rag.diagnosis.text.evidence import foreign_weight, holds, weighted
 
 
 def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
@@ -13,7 +13,7 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     The subject is what the statement shares with the question, or else its first half.
     """
     evidence, question = inquiry.evidence, inquiry.question
-    found = [pair for pair in inquiry.terms if evidence.find(pair[0]).strength > 0.8]
+    found = [pair for pair in inquiry.terms if evidence.has(pair[0])]
     rest = [pair for pair in found if not holds(question.key, pair[0].word)]
     subject = [pair for pair in found if pair not in rest]
     if inquiry.statement.sentence is inquiry.answer[0].sentence and len(subject) < 2:
@@ -52,27 +52,27 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "rest": log1p(sum(weight for _, weight in rest)),
         "foreign_here": foreign_weight(here[2], inquiry.known),
         "foreign_there": foreign_weight(there[2], inquiry.known),
-        "same_sentence": float(first is second),
-        "same_chunk": float(first.chunk == second.chunk),
-        "follows": float(
+        "same_sentence": first is second,
+        "same_chunk": first.chunk == second.chunk,
+        "follows": (
             second.position - first.position == 1
             or (first is second and here[2].start < there[2].start)
         ),
-        "refers_back": float(second.refers_back),
-        "under_heading": float(bool(second.heading) or first.piece.is_heading),
+        "refers_back": second.refers_back,
+        "under_heading": bool(second.heading) or first.piece.is_heading,
         "parallel": len(ours & theirs) / (min(len(ours), len(theirs)) + 1),
         "lead": there[1] - here[1],
         "subject_lead": here[0] - there[0],
         "direct_here": evidence.cover(subject, here[2], 0),
         "direct_there": evidence.cover(rest, there[2], 0),
-        "own_subject": float(there[2].start == 0 or len(there[2].vocabulary - inquiry.known) > 0),
-        "own_rest": float(len(here[2].vocabulary - inquiry.known) > 0),
+        "own_subject": there[2].start == 0 or len(there[2].vocabulary - inquiry.known) > 0,
+        "own_rest": len(here[2].vocabulary - inquiry.known) > 0,
         "novel": 1 - len(found) / len(inquiry.terms),
-        "asked": float(is_asked),
-        "is_first": float(inquiry.statement is inquiry.answer[0]),
-        "alone": float(len(inquiry.answer) == 1),
-        "has_value": float(any(term.value for term, _ in rest)),
-        "derived": float(bool(inquiry.workings)),
+        "asked": is_asked,
+        "is_first": inquiry.statement is inquiry.answer[0],
+        "alone": len(inquiry.answer) == 1,
+        "has_value": any(term.value for term, _ in rest),
+        "derived": bool(inquiry.workings),
     }
     words = ", ".join(term.text for term, _ in rest if evidence.affinity(term, here[2]) < 0.8)
     yield Doubt("binding", f"The chunks say this of something else: {words}.", features, here[2])

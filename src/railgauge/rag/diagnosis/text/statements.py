@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from railgauge.rag.diagnosis.languages.base import Language, Term
-from railgauge.rag.diagnosis.layout import blanked, fold
-from railgauge.rag.diagnosis.sentences import Sentence, Stretch, split
+from railgauge.rag.diagnosis.text.layout import blanked, fold
+from railgauge.rag.diagnosis.text.sentences import Sentence, Stretch, split
 
 
 @dataclass(eq=False)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from math import log1p
 
-from railgauge.rag.diagnosis.doubts import Doubt, Inquiry
-from railgauge.rag.diagnosis.evidence import Evidence, foreign_weight, holds
+from railgauge.rag.diagnosis.answer.doubts import Doubt, Inquiry
 from railgauge.rag.diagnosis.languages.base import Phrases, Term
-from railgauge.rag.diagnosis.question import Question
+from railgauge.rag.diagnosis.text.evidence import Evidence, foreign_weight, holds
+from railgauge.rag.diagnosis.text.question import Question
+from railgauge.rag.diagnosis.text.sentences import Stretch
 
 
 def novelty(term: Term, evidence: Evidence, question: Question) -> float:
@@ -53,8 +54,8 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "rare_things": log1p(sum(not language.is_ordinary(terms[at].word.key) for at in things)),
         "slotted": max((novel[at] for at in slotted), default=0.0),
         "listed": max((novel[at] for at in listed), default=0.0),
-        "source_lists": float(bool(best and language.phrases.list_break.search(best.text))),
-        "has_opposites": float(any(language.lexicon.opposites(terms[at].word.key) for at in new)),
+        "source_lists": bool(best and language.phrases.list_break.search(best.text)),
+        "has_opposites": any(language.lexicon.opposites(terms[at].word.key) for at in new),
         "kanji_shared": sum(one in best.text for one in letters) / len(letters)
         if best and not letters.isascii()
         else 0.0,
@@ -79,15 +80,15 @@ def prose_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         "cover": max(covers, default=0.0),
         "scattered": found - max(covers, default=0.0),
         "foreign": foreign_weight(best, inquiry.known) if best else 0.0,
-        "has_value": float(any(term.value and not term.value.loose for term in terms)),
-        "denies": float(statement.denies),
-        "advice": float(bool(language.phrases.advice.search(lower))),
-        "supposes": float(bool(language.phrases.condition.search(statement.text.lower()))),
-        "heading": float(lower.rstrip().endswith(":") or statement.sentence.piece.is_heading),
-        "is_first": float(statement is inquiry.answer[0]),
-        "is_last": float(statement is inquiry.answer[-1]),
-        "whole_sentence": float(len(terms) == len(sentence)),
-        "derived": float(bool(inquiry.workings)),
+        "has_value": any(term.value and not term.value.loose for term in terms),
+        "denies": statement.denies,
+        "advice": bool(language.phrases.advice.search(lower)),
+        "supposes": bool(language.phrases.condition.search(statement.text.lower())),
+        "heading": lower.rstrip().endswith(":") or statement.sentence.piece.is_heading,
+        "is_first": statement is inquiry.answer[0],
+        "is_last": statement is inquiry.answer[-1],
+        "whole_sentence": len(terms) == len(sentence),
+        "derived": bool(inquiry.workings),
     }
     words = [
         term.text for term, weight in zip(terms, novel, strict=True) if weight > 0.3 * max(novel)
@@ -107,9 +108,9 @@ def _is_listed(term: Term, sentence: str, phrases: Phrases) -> bool:
     return any(one.end() == term.start or one.start() == term.end for one in breaks)
 
 
-def _sources(inquiry: Inquiry, wholes: list, covers: list[float]) -> list:
+def _sources(inquiry: Inquiry, wholes: list[Stretch], covers: list[float]) -> list[Stretch]:
     """The closest sentence, and any other that has much of what that one lacks."""
-    evidence, chosen = inquiry.evidence, []
+    evidence, chosen = inquiry.evidence, list[Stretch]()
     left = list(inquiry.terms)
     for _, whole in sorted(zip(covers, wholes, strict=True), key=lambda pair: -pair[0]):
         position = whole.sentence.position

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from railgauge.rag.diagnosis.units import MEASURES, UNITS
+from railgauge.rag.diagnosis.languages.units import MEASURES, UNITS
 
 Hedge = Literal["", "about", "over", "under"]
 Match = Literal["", "same", "converted", "rounded"]
@@ -39,6 +39,16 @@ class Value:
         unit = UNITS.get(self.unit)
         amount = self.amount or 0.0
         return amount * unit.size + unit.zero if unit else amount
+
+    @property
+    def counts(self) -> bool:
+        """Whether `unit` is a thing that is counted. A space keeps those apart from units."""
+        return self.unit.startswith(" ")
+
+    @property
+    def is_idle(self) -> bool:
+        """As in "one of them"."""
+        return self.loose and self.amount == 1 and self.kind in ("number", "ordinal")
 
     @property
     def family(self) -> str:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from railgauge.rag.diagnosis.evidence import Evidence, Weighted, known_words, weighted
-from railgauge.rag.diagnosis.lazy import lazy
-from railgauge.rag.diagnosis.question import Question
-from railgauge.rag.diagnosis.sentences import Sentence, Stretch
-from railgauge.rag.diagnosis.statements import Statement
-
-Features = dict[str, float]
+from railgauge.rag.diagnosis.scorer import Features
+from railgauge.rag.diagnosis.text.evidence import Evidence, Weighted, known_words, weighted
+from railgauge.rag.diagnosis.text.lazy import lazy
+from railgauge.rag.diagnosis.text.question import Question
+from railgauge.rag.diagnosis.text.sentences import Sentence, Stretch
+from railgauge.rag.diagnosis.text.statements import Statement
 
 
 @dataclass
@@ -26,6 +25,7 @@ class Inquiry:
     """One statement, beside the evidence."""
 
     statement: Statement
+    position: int
     question: Question
     evidence: Evidence
     answer: list[Statement]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from railgauge.rag.diagnosis.answer.checks import Examined
 from railgauge.rag.diagnosis.exchange import Exchange
-from railgauge.rag.diagnosis.generation import Examined
 from railgauge.rag.diagnosis.results import Claim, Passage, Status
 from railgauge.rag.diagnosis.scorer import chance
-from railgauge.rag.diagnosis.sentences import Stretch
+from railgauge.rag.diagnosis.text.sentences import Stretch
 
 SURE = 0.85
 """A claim whose score is further than this from both 0 and 1 is undecided."""

@@ -1,0 +1,1 @@
+"""Did generation fail? Each check raises doubts about a statement, for the scorer to weigh."""

@@ -1,0 +1,67 @@
+"""Checks a statement's numbers, dates and codes."""
+
+from collections.abc import Iterator
+
+from railgauge.rag.diagnosis.answer.attachment import Attachment
+from railgauge.rag.diagnosis.answer.derivation import derive
+from railgauge.rag.diagnosis.answer.doubts import Doubt, Inquiry
+from railgauge.rag.diagnosis.languages.base import Term
+from railgauge.rag.diagnosis.languages.values import Value, backs
+from railgauge.rag.diagnosis.scorer import Features
+from railgauge.rag.diagnosis.text.sentences import Placed
+
+
+def figure_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
+    for term in inquiry.statement.terms:
+        if term.value and not term.value.is_idle:
+            yield from _doubts(inquiry, term, term.value)
+
+
+def _doubts(inquiry: Inquiry, term: Term, value: Value) -> Iterator[Doubt]:
+    attachment = Attachment(inquiry, value)
+    holders = list(dict.fromkeys(holder for holder, _ in inquiry.evidence.find(term).values))
+    places = [
+        placed
+        for holder in dict.fromkeys([*attachment.likeliest(holders), *attachment.closest])
+        for family in dict.fromkeys(one.family for one in holder.values if backs(one, value))
+        for placed in holder.windows(family)
+        if backs(placed.value, value)
+    ]
+    own = attachment.best(sorted(places, key=lambda one: one.value.hedge != value.hedge))
+    if not own:
+        yield _missing(inquiry, value, attachment)
+        return
+    doubt = attachment.doubt(own)
+    # A result may by chance equal a value that the chunks give to something else.
+    if doubt.features["lead"] > 0.4 and not doubt.features["asked_about"] and not value.loose:
+        doubt.features |= derive(inquiry, value)
+    if not value.loose:
+        inquiry.sources.append(own.stretch)
+    if backs(own.value, value) == "converted" and not (value.loose and own.value.loose):
+        inquiry.workings.append(f"{own.value.text} = {value.text}")
+    yield doubt
+    if {value.hedge, own.value.hedge} == {"over", "under"}:
+        yield _flipped(inquiry, value, own, doubt.features)
+
+
+def _missing(inquiry: Inquiry, value: Value, attachment: Attachment) -> Doubt:
+    features, rival = attachment.traits(), attachment.rival
+    if not features["asked_about"]:
+        features |= derive(inquiry, value)
+    # An answer may count the items of a list, or give a weekday that a range implies.
+    is_small = value.kind in ("number", "ordinal") and features["small"]
+    is_plain = not (value.loose or is_small or value.kind in ("weekday", "code", "quarter"))
+    is_certain = is_plain and not features["asked_about"] and "derivable" not in features
+    instead = f" The chunks have {rival.value.text}." if rival else ""
+    reason = f"No chunk has {value.text}.{instead}"
+    return Doubt("value", reason, features, rival.stretch if rival else None, is_certain)
+
+
+def _flipped(inquiry: Inquiry, value: Value, own: Placed, features: Features) -> Doubt:
+    """A limit seen from its other side is right if the rest is turned round too."""
+    ours, theirs = inquiry.statement.sentence, own.stretch.sentence
+    kept = {name: features[name] for name in ("own_cover", "foreign", "lacking", "asked_about")}
+    kept["same_polarity"] = ours.whole.polarity.denies == theirs.whole.polarity.denies
+    kept["also_right"] = any(backs(v, value) and v.hedge == value.hedge for v in theirs.values)
+    reason = f"It puts the limit of {value.text} the other way round."
+    return Doubt("limit", reason, kept, theirs.clause_at(own.value.start))

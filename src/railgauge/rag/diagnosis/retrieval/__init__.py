@@ -1,0 +1,1 @@
+"""Did retrieval fail?"""

@@ -1,0 +1,1 @@
+"""The chunks, the question and the answer as sentences, terms and values."""
