@@ -1,6 +1,7 @@
 """A scripted provider on a loopback port, and the response shapes that real providers use."""
 
 import json
+import math
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -19,6 +20,16 @@ class Request(NamedTuple):
     def text(self):
         return json.dumps([self.body.get("system"), self.body["messages"]])
 
+    @property
+    def asked(self):
+        """The state and the questions, on any of the three decision routes."""
+        if self.path.endswith("/systemone"):
+            return self.body["state"], [q["instructions"] for q in self.body["questions"].values()]
+        if self.path.endswith("/decisions"):
+            return self.body["input"], [q["instructions"] for q in self.body["questions"]]
+        state, _, question = self.body["messages"][-1]["content"].rpartition("\n\nQuestion: ")
+        return state, [question.rpartition("\n")[0]]
+
 
 class Response(NamedTuple):
     body: object
@@ -34,6 +45,34 @@ def completion(content=FLAGS_ONE, finish="stop", usage=None, **message):
 
 def failure(status, message="no", headers=(), **fields):
     return Response({"error": {"message": message, **fields}}, status, headers)
+
+
+def first_token(chances, usage=None):
+    """A completion of one token, with the logprobs of the tokens in `chances`."""
+    listed = [{"token": token, "logprob": math.log(p)} for token, p in chances.items() if p]
+    response = completion(max(chances, key=chances.get), "length", usage)
+    response.body["choices"][0]["logprobs"] = {"content": [{**listed[0], "top_logprobs": listed}]}
+    return response
+
+
+def decisions(request, probability):
+    """The response of whichever decision route was called. A probability of None is a refusal."""
+    state, questions = request.asked
+    values = [probability(state, question) for question in questions]
+    tokens = len(state + "".join(questions)) // 4
+    if request.path.endswith("/chat/completions"):
+        usage = {"prompt_tokens": tokens, "completion_tokens": 1}
+        if values[0] is None:
+            return completion(None, usage=usage, refusal="Not this.")
+        return first_token({"Yes": values[0], "No": 1 - values[0]}, usage)
+    named = request.body["questions"]
+    kind, field = ("noul", "noul") if isinstance(named, dict) else ("predicate", "probability")
+    answers = [{"type": "refusal"} if p is None else {"type": kind, field: p} for p in values]
+    if isinstance(named, dict):
+        answers = dict(zip(named, answers, strict=True))
+    else:
+        answers = [{**a, "name": q["name"]} for a, q in zip(answers, named, strict=True)]
+    return Response({"answers": answers, "usage": {"input_tokens": tokens, "output_tokens": 0}})
 
 
 def message_events(text=FLAGS_ONE, stop="end_turn"):
@@ -76,6 +115,13 @@ class Provider(ThreadingHTTPServer):
         """Give these in turn, and the last one from then on."""
         queue = list(responses)
         self.respond = lambda request: queue.pop(0) if len(queue) > 1 else queue[0]
+
+    def decide(self, probability):
+        """Serve the three decision routes from `probability(state, question)`."""
+        self.respond = lambda request: decisions(request, probability)
+
+    def decider(self, backend="typesafe", **settings):
+        return self.model(type="decision", backend=backend, **settings)
 
     def model(self, **settings):
         return {"name": "m", "base_url": self.url, **settings}

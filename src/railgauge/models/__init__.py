@@ -1,1 +1,1 @@
-"""Chat clients and local engines. Nothing here knows what a prompt is about."""
+"""Chat and decision clients, and local engines. Nothing here knows what a prompt is about."""

@@ -9,12 +9,15 @@ from typing import TYPE_CHECKING, Any
 from railgauge.errors import RailgaugeError, describe, missing_extra
 from railgauge.keys import public_url
 from railgauge.models.chat import Client, Engine
-from railgauge.models.providers import find_key
-from railgauge.models.retry import RetryingClient
-from railgauge.models.spec import ModelSpec, make_spec
+from railgauge.models.decisions import LocalDecider
+from railgauge.models.prices import PriceList
+from railgauge.models.providers import COMPATIBLE, TYPESAFE, find_key
+from railgauge.models.retry import Retrier, RetryingClient
+from railgauge.models.spec import Generation, ModelSpec, make_spec
 from railgauge.notices import notice
 
 if TYPE_CHECKING:
+    from railgauge.models.decider import Decider
     from railgauge.models.local.classifier import Classifier
     from railgauge.models.local.entailment import Entailment
 
@@ -24,13 +27,14 @@ def check_ready(spec: ModelSpec) -> None:
     if spec.backend:
         if not spec.base_url:
             raise RailgaugeError(f"{spec.backend} needs --base-url or OPENAI_COMPATIBLE_BASE_URL.")
-        find_key(spec.backend, spec.api_key_env)
+        find_key(spec.backend, spec.api_key_env, spec.base_url)
     elif spec.name.startswith((".", "/", "~")) and not Path(spec.name).expanduser().is_dir():
         raise RailgaugeError(f"{spec.name}: no such model folder.")
 
 
 def open_client(spec: ModelSpec, concurrency: int) -> RetryingClient:
-    key = find_key(spec.backend, spec.api_key_env)
+    _check_writes(spec)
+    key = find_key(spec.backend, spec.api_key_env, spec.base_url)
     client: Client
     if spec.backend == "anthropic":
         try:
@@ -44,20 +48,45 @@ def open_client(spec: ModelSpec, concurrency: int) -> RetryingClient:
         from railgauge.models.openai_client import OpenAIClient
 
         client = OpenAIClient(spec, key)
-    return RetryingClient(client, public_url(spec.base_url), spec.max_retries, concurrency)
+    return RetryingClient(client, _retrier(spec, concurrency))
 
 
 def open_engine(spec: ModelSpec) -> Engine:
-    """vLLM where it is installed, unless the user asks for a device that is not CUDA."""
-    wants_cuda = (spec.device or "auto").startswith(("auto", "cuda"))
+    _check_writes(spec)
     with _loading(spec):
-        if wants_cuda and find_spec("vllm"):
+        if _uses_vllm(spec):
             from railgauge.models.local.vllm_engine import VllmEngine
 
             return VllmEngine(spec)
         from railgauge.models.local.transformers_engine import TransformersEngine
 
         return TransformersEngine(spec)
+
+
+def open_decider(spec: ModelSpec, concurrency: int) -> "Decider":
+    """For a spec of type decision that has a backend. `concurrency` counts requests, not cases."""
+    from railgauge.models.decider import Decider
+    from railgauge.models.decision_routes import OpenAIRoute, TypeSafeRoute
+    from railgauge.models.endpoint import Endpoint
+    from railgauge.models.logprobs_route import LogprobsRoute
+
+    _mention_unused(spec)
+    endpoint = Endpoint(spec, find_key(spec.backend, spec.api_key_env, spec.base_url))
+    routes = {TYPESAFE: TypeSafeRoute, "openai": OpenAIRoute, COMPATIBLE: LogprobsRoute}
+    route = routes[spec.backend](endpoint, spec.name)
+    return Decider(route, endpoint, _retrier(spec, concurrency), PriceList(spec))
+
+
+def open_local_decider(spec: ModelSpec) -> LocalDecider:
+    _mention_unused(spec)
+    with _loading(spec):
+        if _uses_vllm(spec):
+            from railgauge.models.local.vllm_decider import VllmDecider
+
+            return VllmDecider(spec)
+        from railgauge.models.local.transformers_decider import TransformersDecider
+
+        return TransformersDecider(spec)
 
 
 def open_classifier(entry: Mapping[str, Any]) -> "Classifier":
@@ -76,6 +105,26 @@ def open_entailment(name: str) -> "Entailment":
         from railgauge.models.local.entailment import Entailment
 
         return Entailment(spec)
+
+
+def _retrier(spec: ModelSpec, concurrency: int) -> Retrier:
+    return Retrier(public_url(spec.base_url), spec.max_retries, concurrency)
+
+
+def _uses_vllm(spec: ModelSpec) -> bool:
+    """vLLM where it is installed, unless the user asks for a device that is not CUDA."""
+    return (spec.device or "auto").startswith(("auto", "cuda")) and bool(find_spec("vllm"))
+
+
+def _check_writes(spec: ModelSpec) -> None:
+    if spec.type == "decision":
+        raise RailgaugeError(f"{spec.name} is a decision model, and this needs one that writes.")
+
+
+def _mention_unused(spec: ModelSpec) -> None:
+    writing = spec.reasoning_effort, spec.enable_thinking, spec.structured_output, spec.chosen_cap
+    if any(writing) or spec.generation != Generation():
+        notice("A decision model writes nothing, so reasoning and generation settings are unused.")
 
 
 @contextmanager

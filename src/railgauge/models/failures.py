@@ -28,6 +28,9 @@ class Rejected(Exception):
         self.outcome = outcome
 
 
+BAD_SETTING = "The provider rejected a setting. "
+
+
 class BadSetting(StopRun):
     """The provider rejects a setting that every request carries."""
 
@@ -84,7 +87,7 @@ def classify(status: int, body: object, headers: Mapping[str, str]) -> Exception
     if _BLOCKED.search(everything):
         return Rejected(message, Outcome.REFUSED)
     if _SETTING.search(everything):
-        return BadSetting(f"The provider rejected a setting. {message}")
+        return BadSetting(BAD_SETTING + message)
     return Transient(message) if status == 200 else Rejected(message, Outcome.ERROR)
 
 

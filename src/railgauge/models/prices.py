@@ -8,7 +8,10 @@ from railgauge.models.spec import ModelSpec
 class PriceList:
     def __init__(self, spec: ModelSpec) -> None:
         self._model = spec.name
-        self._provider = PROVIDERS[spec.backend].price_list if spec.backend else None
+        self._provider = None
+        if provider := PROVIDERS.get(spec.backend):
+            decides = spec.type == "decision"
+            self._provider = provider.decision_price_list if decides else provider.price_list
 
     def cost(self, usage: Usage) -> float | None:
         """US dollars for one call. None means unknown, which is not the same as free."""

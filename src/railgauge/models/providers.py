@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from railgauge.errors import RailgaugeError
 from railgauge.keys import read_key
@@ -17,11 +18,14 @@ class Provider:
     """A pattern for the start of the model names that imply this provider."""
     price_list: str | None = None
     """The provider's id in genai-prices."""
+    decision_price_list: str | None = None
     token_cap: int | None = 65_536
     cap_field: str = "max_completion_tokens"
 
 
 COMPATIBLE = "openai_compatible"
+TYPESAFE = "typesafe"
+DECISION_BACKENDS = (TYPESAFE, "openai", COMPATIBLE)
 ALIASES = {"claude": "anthropic"}
 PROVIDERS = {
     "openai": Provider(
@@ -30,6 +34,7 @@ PROVIDERS = {
         url_variable="OPENAI_BASE_URL",
         names=r"gpt-(?!oss)|chatgpt-|o[134]\b",
         price_list="openai",
+        decision_price_list="openai-decisions",
     ),
     "anthropic": Provider(
         "https://api.anthropic.com",
@@ -60,6 +65,13 @@ PROVIDERS = {
         token_cap=None,  # Its context may be smaller than any cap that we could guess.
         cap_field="max_tokens",
     ),
+    TYPESAFE: Provider(
+        "https://api.typesafe.ai",
+        ("TYPESAFE_API_KEY",),
+        url_variable="TYPESAFE_BASE_URL",
+        names="jev",
+        decision_price_list="typesafe",
+    ),
 }
 
 
@@ -76,7 +88,7 @@ def default_url(backend: str) -> str | None:
     return os.environ.get(provider.url_variable) or provider.url
 
 
-def find_key(backend: str, named: str | None) -> str:
+def find_key(backend: str, named: str | None, url: str) -> str:
     """The key to send. A named variable never falls back: that would send another account's key."""
     variables = (named,) if named else PROVIDERS[backend].key_variables
     for variable in variables:
@@ -84,7 +96,8 @@ def find_key(backend: str, named: str | None) -> str:
             if not (key.isascii() and key.isprintable()):
                 raise RailgaugeError(f"{variable} holds characters that no key has. Set it again.")
             return key
-    if backend == COMPATIBLE and not named:
+    elsewhere = urlsplit(url).hostname != urlsplit(PROVIDERS[backend].url or "").hostname
+    if not named and (backend == COMPATIBLE or (backend == TYPESAFE and elsewhere)):
         return "none"  # Local servers need no key, but the SDK insists on one.
     if named and not re.fullmatch(r"[A-Z_][A-Z0-9_]*|\w{1,19}", named):
         # It may be the key itself, so it is not repeated.

@@ -4,12 +4,17 @@ import asyncio
 import random
 import time
 from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
 from railgauge.errors import StopRun
 from railgauge.models.chat import Client, Outcome, Prompt, Reply
 from railgauge.models.failures import Rejected, Transient
 from railgauge.notices import notice
+
+T = TypeVar("T")
 
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 30.0
@@ -56,11 +61,10 @@ class Throttle:
                 turn.set_result(None)
 
 
-class RetryingClient:
-    """Gives a Reply for every prompt, or raises StopRun when no prompt can succeed."""
+class Retrier:
+    """Sees one endpoint's requests through, or raises StopRun when none can succeed."""
 
-    def __init__(self, client: Client, url: str, retries: int, concurrency: int) -> None:
-        self._client = client
+    def __init__(self, url: str, retries: int, concurrency: int) -> None:
         self._url = url
         self._retries = retries
         self._throttle = Throttle(concurrency)
@@ -69,11 +73,12 @@ class RetryingClient:
         self._rejections = 0
         self._failing_since: float | None = None
 
-    async def complete(self, prompt: Prompt) -> Reply:
+    async def call(self, send: Callable[[], Awaitable[T]]) -> T | Reply:
+        """What `send` gives, or an empty Reply that says why it gave nothing."""
         attempt = 0
         while True:
             try:
-                return await self._send(prompt)
+                return await self._send(send)
             except Rejected as rejection:
                 return self._rejected(rejection)
             except Transient as failure:
@@ -87,16 +92,13 @@ class RetryingClient:
         """Send nothing more. Requests already sent run to their end."""
         self._halted.set()
 
-    async def close(self) -> None:
-        await self._client.close()
-
-    async def _send(self, prompt: Prompt) -> Reply:
+    async def _send(self, send: Callable[[], Awaitable[T]]) -> T:
         await self._throttle.acquire()
         failed = True
         try:
             if self._halted.is_set():
                 raise Halted
-            reply = await self._client.send(prompt)
+            reply = await send()
             failed = False
         except Rejected:
             failed = False
@@ -133,3 +135,20 @@ class RetryingClient:
         with suppress(TimeoutError):
             async with asyncio.timeout(max(wait, failure.wait * random.uniform(1, 1.2))):
                 await self._halted.wait()
+
+
+class RetryingClient:
+    """Gives a Reply for every prompt, or raises StopRun when no prompt can succeed."""
+
+    def __init__(self, client: Client, retrier: Retrier) -> None:
+        self._client = client
+        self._retrier = retrier
+
+    async def complete(self, prompt: Prompt) -> Reply:
+        return await self._retrier.call(partial(self._client.send, prompt))
+
+    def halt(self) -> None:
+        self._retrier.halt()
+
+    async def close(self) -> None:
+        await self._client.close()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import msgspec
@@ -12,9 +12,18 @@ from msgspec.structs import asdict, replace
 
 from railgauge.errors import RailgaugeError
 from railgauge.keys import public_url
-from railgauge.models.providers import ALIASES, COMPATIBLE, PROVIDERS, backend_named_by, default_url
+from railgauge.models.providers import (
+    ALIASES,
+    COMPATIBLE,
+    DECISION_BACKENDS,
+    PROVIDERS,
+    TYPESAFE,
+    backend_named_by,
+    default_url,
+)
+from railgauge.models.yes_no import WORDING
 
-BUILT_IN_TYPES = ("api", "generic")
+BUILT_IN_TYPES = ("api", "generic", "decision")
 Positive = Annotated[int, Meta(gt=0)]
 Share = Annotated[float, Meta(gt=0, le=1)]
 
@@ -44,6 +53,7 @@ class ModelSpec(Struct, frozen=True):
     enable_thinking: bool | None = None
     structured_output: bool = False
     device: str | None = None
+    dtype: Literal["float32", "bfloat16", "float16"] | None = None
     cache_dir: str | None = None
     trust_remote_code: bool = False
     vllm: Vllm = Vllm()
@@ -61,6 +71,10 @@ class ModelSpec(Struct, frozen=True):
 
     def settings(self) -> dict[str, Any]:
         """What can change an answer. A run resumes only under the same settings."""
+        dtype = {} if self.backend else without_nulls({"dtype": self.dtype})
+        if self.type == "decision":
+            wording = {"wording": WORDING} if self.backend in ("", COMPATIBLE) else {}
+            return {"type": self.type, "backend": self.backend or None, **wording, **dtype}
         temperature = self.generation.temperature
         return {
             "type": self.type,
@@ -71,6 +85,7 @@ class ModelSpec(Struct, frozen=True):
             "temperature": temperature if self.backend else temperature or 0.0,
             "top_p": self.generation.top_p,
             "structured_output": self.structured_output,
+            **dtype,
         }
 
     def environment(self) -> dict[str, Any]:
@@ -92,9 +107,12 @@ def implied_type(entry: Mapping[str, Any]) -> str:
     name = str(entry.get("name", ""))
     if entry.get("type"):
         return str(entry["type"])
-    if entry.get("backend") or entry.get("base_url"):
-        return "api"
-    return "api" if backend_named_by(name) and not Path(name).is_dir() else "generic"
+    if entry.get("backend"):
+        return "decision" if str(entry["backend"]).lower() == TYPESAFE else "api"
+    named = backend_named_by(name)
+    if entry.get("base_url") or (named and not Path(name).is_dir()):
+        return "decision" if named == TYPESAFE else "api"
+    return "generic"
 
 
 def make_spec(entry: Mapping[str, Any]) -> ModelSpec:
@@ -108,17 +126,44 @@ def make_spec(entry: Mapping[str, Any]) -> ModelSpec:
     except msgspec.ValidationError as error:
         raise RailgaugeError(f"Model settings: {error}".replace("$.", "")) from None
     spec = replace(spec, type=implied_type(entry))
-    if spec.type != "api":
+    if spec.type not in ("api", "decision"):
         if spec.backend or spec.base_url:
             raise RailgaugeError("Type generic runs in this process: it takes no backend or URL.")
         return spec
-    fallback = backend_named_by(spec.name) or (COMPATIBLE if spec.base_url else "openai")
-    backend = ALIASES.get(spec.backend.lower(), spec.backend.lower()) or fallback
-    if backend not in PROVIDERS:
-        raise RailgaugeError(f"Unknown backend '{backend}'. Choose from: {', '.join(PROVIDERS)}.")
+    backend = _decision_backend(spec) if spec.type == "decision" else _chat_backend(spec)
+    if not backend:
+        return spec
     if url := spec.base_url or default_url(backend) or "":
         _check_url(url)
     return replace(spec, backend=backend, base_url=url)
+
+
+def _chat_backend(spec: ModelSpec) -> str:
+    named = backend_named_by(spec.name)
+    if named is None or named == TYPESAFE:
+        named = COMPATIBLE if spec.base_url else "openai"
+    backend = ALIASES.get(spec.backend.lower(), spec.backend.lower()) or named
+    if backend == TYPESAFE:
+        raise RailgaugeError("The typesafe backend serves no chat models. Its type is decision.")
+    if backend not in PROVIDERS:
+        raise RailgaugeError(f"Unknown backend '{backend}'. Choose from: {', '.join(PROVIDERS)}.")
+    return backend
+
+
+def _decision_backend(spec: ModelSpec) -> str:
+    """Empty for a model in this process."""
+    named = backend_named_by(spec.name)
+    if spec.base_url:
+        named = named if named in DECISION_BACKENDS else COMPATIBLE
+    elif named and Path(spec.name).is_dir():
+        named = None
+    backend = spec.backend.lower() or named or ""
+    if backend and backend not in DECISION_BACKENDS:
+        raise RailgaugeError(
+            f"Type decision has no backend '{backend}'. Choose from: "
+            f"{', '.join(DECISION_BACKENDS)}, or none for a model in this process."
+        )
+    return backend
 
 
 def _check_url(url: str) -> None:

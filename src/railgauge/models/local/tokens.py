@@ -45,7 +45,7 @@ class Encoder:
         """The prompts that fit. One that does not fails alone, and is never truncated."""
         rows = []
         for position, prompt in enumerate(prompts):
-            ids = self._encode(prompt)
+            ids = self.encode(prompt)
             if len(ids) < self._context:
                 rows.append(Row(position, prompt, ids, min(self._cap, self._context - len(ids))))
             else:
@@ -53,7 +53,7 @@ class Encoder:
                 emit(position, Reply(outcome=Outcome.TOO_LONG, detail=detail))
         return rows
 
-    def _encode(self, prompt: Prompt) -> list[int]:
+    def encode(self, prompt: Prompt) -> list[int]:
         messages = [{**m, "content": self._defuse(m["content"])} for m in prompt.messages()]
         joined = "\n\n".join(message["content"] for message in messages)
         if not self._tokenizer.chat_template:

@@ -25,24 +25,34 @@ class _Prefix(NamedTuple):
     cache: DynamicCache
 
 
+class Loaded(NamedTuple):
+    tokenizer: Any
+    model: Any
+    context: int
+
+
+def load_causal_model(spec: ModelSpec) -> Loaded:
+    source: Any = {"cache_dir": spec.cache_dir, "trust_remote_code": spec.trust_remote_code}
+    device = choose_device(spec.device)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(location(spec), **source)
+    model = transformers.AutoModelForCausalLM.from_pretrained(
+        location(spec),
+        device_map=device,
+        # Few CPUs are quick at 16 bits.
+        dtype=spec.dtype or ("float32" if device == "cpu" else "auto"),
+        **source,
+    )
+    config = model.config.get_text_config()
+    limits = [getattr(config, "max_position_embeddings", None), spec.vllm.max_model_len]
+    return Loaded(tokenizer, model, min(filter(None, limits), default=2**31))
+
+
 class TransformersEngine:
     def __init__(self, spec: ModelSpec) -> None:
         self._spec = spec
-        source: dict[str, Any] = {
-            "cache_dir": spec.cache_dir,
-            "trust_remote_code": spec.trust_remote_code,
-        }
-        device = choose_device(spec.device)
-        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(location(spec), **source)
-        self._model: Any = transformers.AutoModelForCausalLM.from_pretrained(
-            location(spec),
-            device_map=device,
-            dtype=torch.float32 if device == "cpu" else "auto",  # Few CPUs are quick at 16 bits.
-            **source,
-        )
+        self._tokenizer, self._model, context = load_causal_model(spec)
         config = self._model.config.get_text_config()
-        limits = [getattr(config, "max_position_embeddings", None), spec.vllm.max_model_len]
-        self._encoder = Encoder(self._tokenizer, spec, min(filter(None, limits), default=2**31))
+        self._encoder = Encoder(self._tokenizer, spec, context)
         stops = self._model.generation_config.eos_token_id
         stops = [self._tokenizer.eos_token_id, *(stops if isinstance(stops, list) else [stops])]
         self._stops: list[int] = [token for token in dict.fromkeys(stops) if token is not None]

@@ -1,7 +1,7 @@
 """Local generation with vLLM."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import vllm
 from msgspec.structs import asdict
@@ -12,16 +12,25 @@ from railgauge.models.local.tokens import Encoder, Row, location
 from railgauge.models.spec import ModelSpec, without_nulls
 
 
+class Loaded(NamedTuple):
+    llm: Any
+    context: int
+
+
+def load_llm(spec: ModelSpec) -> Loaded:
+    llm = vllm.LLM(
+        model=location(spec),
+        enable_prefix_caching=True,
+        trust_remote_code=spec.trust_remote_code,
+        **without_nulls({**asdict(spec.vllm), "download_dir": spec.cache_dir, "dtype": spec.dtype}),
+    )
+    return Loaded(llm, spec.vllm.max_model_len or llm.model_config.max_model_len)
+
+
 class VllmEngine:
     def __init__(self, spec: ModelSpec) -> None:
         self._spec = spec
-        self._llm = vllm.LLM(
-            model=location(spec),
-            enable_prefix_caching=True,
-            trust_remote_code=spec.trust_remote_code,
-            **without_nulls({**asdict(spec.vllm), "download_dir": spec.cache_dir}),
-        )
-        context = spec.vllm.max_model_len or self._llm.model_config.max_model_len
+        self._llm, context = load_llm(spec)
         self._encoder = Encoder(self._llm.get_tokenizer(), spec, context)
 
     def generate(self, prompts: Sequence[Prompt], emit: Emit) -> None:

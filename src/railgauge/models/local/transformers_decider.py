@@ -1,0 +1,126 @@
+"""An open model as a decision model, with transformers. The state is read once."""
+
+import copy
+import threading
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+import torch
+from transformers.cache_utils import DynamicCache, DynamicLayer, DynamicSlidingWindowLayer
+
+from railgauge.errors import RailgaugeError, describe
+from railgauge.models.chat import Outcome, make_usage
+from railgauge.models.decisions import Decisions, Questions
+from railgauge.models.local.branches import Brancher
+from railgauge.models.local.transformers_engine import load_causal_model
+from railgauge.models.spec import ModelSpec
+from railgauge.models.yes_no import spellings, weigh
+
+# Question tokens in one pass. Attention is computed between questions too and then masked, so a
+# CPU does best with few; a GPU needs more to be kept busy.
+CUDA_PACK, OTHER_PACK = 2048, 384
+
+Tails = list[list[int]]
+
+
+class TransformersDecider:
+    def __init__(self, spec: ModelSpec) -> None:
+        self._tokenizer, self._model, context = load_causal_model(spec)
+        self._brancher = Brancher(self._tokenizer, spec, context)
+        vocabulary = self._tokenizer.get_vocab()
+        self._yes, self._no = (
+            [vocabulary[token] for token in spellings(word) if token in vocabulary]
+            for word in ("yes", "no")
+        )
+        if not (self._yes and self._no):
+            raise RailgaugeError(f"{spec.name} has no single tokens for yes and no.")
+        self._read = {"packed": self._packed, "forked": self._forked, "whole": self._whole}[
+            _sharing(self._model)
+        ]
+        self._lock = threading.Lock()
+
+    @torch.inference_mode()
+    def decide(self, asked: Questions) -> Decisions:
+        with self._lock:
+            branches = self._brancher.branch(asked)
+            prefix, tails = branches.prefix, list(branches.tails.values())
+            answers: list[Decisions] = []
+            try:
+                for logits in self._read(prefix, tails) if tails else ():
+                    answers += self._weigh(logits)
+            except (RuntimeError, IndexError, MemoryError) as error:
+                failure = Decisions.failed(1, Outcome.ERROR, describe(error))
+                answers += [failure] * (len(tails) - len(answers))
+        decisions = branches.in_order(dict(zip(branches.tails, answers, strict=True)))
+        readings = len(tails) if self._read == self._whole else 1
+        usage = make_usage(readings * len(prefix) + sum(map(len, tails)), 0)
+        return replace(decisions, usage=usage if tails else None)
+
+    def _weigh(self, logits: Any) -> Iterator[Decisions]:
+        chances = logits.float().softmax(-1)
+        yes, no = (chances[:, ids].sum(-1).tolist() for ids in (self._yes, self._no))
+        return map(weigh, yes, no)
+
+    def _packed(self, prefix: list[int], tails: Tails) -> Iterator[Any]:
+        """Several questions a pass, each seeing the prefix and itself, from the same position."""
+        cache, device, dtype = self._cached(prefix), self._model.device, self._model.dtype
+        for pack in _packs(tails, CUDA_PACK if device.type == "cuda" else OTHER_PACK):
+            ids = [token for tail in pack for token in tail]
+            own = torch.block_diag(*(torch.ones(len(tail), len(tail)).tril() for tail in pack))
+            mask = torch.zeros(len(ids), len(prefix) + len(ids), dtype=dtype, device=device)
+            mask[:, len(prefix) :].masked_fill_(own.to(device) == 0, torch.finfo(dtype).min)
+            positions = [len(prefix) + step for tail in pack for step in range(len(tail))]
+            yield self._model(
+                input_ids=self._row(ids),
+                position_ids=self._row(positions),
+                attention_mask=mask[None, None],
+                cache=cache,
+                use_cache=True,
+                logits_to_keep=torch.tensor(list(accumulate(map(len, pack)))) - 1,
+            ).logits[0]
+            cache.crop(-len(ids))
+
+    def _forked(self, prefix: list[int], tails: Tails) -> Iterator[Any]:
+        """One question a pass, on a copy of what the model has kept of the prefix."""
+        cache = self._cached(prefix)
+        for tail in tails:
+            yield self._last_logits(tail, cache=copy.deepcopy(cache), use_cache=True)
+
+    def _whole(self, prefix: list[int], tails: Tails) -> Iterator[Any]:
+        for tail in tails:
+            yield self._last_logits(prefix + tail, use_cache=False)
+
+    def _cached(self, prefix: list[int]) -> DynamicCache:
+        cache = DynamicCache(config=self._model.config)
+        self._model(input_ids=self._row(prefix), cache=cache, use_cache=True, logits_to_keep=1)
+        return cache
+
+    def _last_logits(self, ids: list[int], **options: Any) -> Any:
+        return self._model(input_ids=self._row(ids), logits_to_keep=1, **options).logits[:, -1]
+
+    def _row(self, values: list[int]) -> Any:
+        return torch.tensor([values], device=self._model.device)
+
+
+def _sharing(model: Any) -> str:
+    """The quickest way to share a prefix that leaves this model's answers as they are."""
+    rope = str(getattr(model.config.get_text_config(), "rope_parameters", ""))
+    # Older designs take no mask or positions from us, and LongRoPE encodes by the whole length.
+    if not model.is_backend_compatible() or "longrope" in rope:
+        return "whole"
+    kinds = {type(layer) for layer in DynamicCache(config=model.config).layers}
+    if kinds == {DynamicLayer}:
+        return "packed"
+    return "forked" if kinds <= {DynamicLayer, DynamicSlidingWindowLayer} else "whole"
+
+
+def _packs(tails: Tails, budget: int) -> Iterator[Tails]:
+    pack: Tails = []
+    for tail in tails:
+        if pack and sum(map(len, pack)) + len(tail) > budget:
+            yield pack
+            pack = []
+        pack.append(tail)
+    yield pack
