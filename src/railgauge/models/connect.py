@@ -1,6 +1,6 @@
 """Opens the client or engine for a spec. Each library is imported only when it is needed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from railgauge.errors import RailgaugeError, describe, missing_extra
 from railgauge.keys import public_url
 from railgauge.models.chat import Client, Engine
-from railgauge.models.decisions import LocalDecider
+from railgauge.models.decisions import LocalDecider, Route
 from railgauge.models.prices import PriceList
 from railgauge.models.providers import COMPATIBLE, TYPESAFE, find_key
 from railgauge.models.retry import Retrier, RetryingClient
@@ -72,7 +72,11 @@ def open_decider(spec: ModelSpec, concurrency: int) -> "Decider":
 
     _mention_unused(spec)
     endpoint = Endpoint(spec, find_key(spec.backend, spec.api_key_env, spec.base_url))
-    routes = {TYPESAFE: TypeSafeRoute, "openai": OpenAIRoute, COMPATIBLE: LogprobsRoute}
+    routes: dict[str, Callable[[Endpoint, str], Route]] = {
+        TYPESAFE: TypeSafeRoute,
+        "openai": OpenAIRoute,
+        COMPATIBLE: LogprobsRoute,
+    }
     route = routes[spec.backend](endpoint, spec.name)
     return Decider(route, endpoint, _retrier(spec, concurrency), PriceList(spec))
 

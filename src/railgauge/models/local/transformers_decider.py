@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from transformers.cache_utils import DynamicCache, DynamicLayer, DynamicSlidingWindowLayer
@@ -22,6 +22,18 @@ from railgauge.models.yes_no import spellings, weigh
 # CPU does best with few; a GPU needs more to be kept busy.
 CUDA_PACK, OTHER_PACK = 2048, 384
 
+# Given several tokens at once, some recurrent layers forget their cached state without a word
+# (Mamba's and Jamba's do). The tests hold each of these to the answers of a whole pass.
+RESUMING_HYBRIDS = (
+    "falcon_h1",
+    "granitemoehybrid",
+    "lfm2",
+    "qwen3_5_moe_text",
+    "qwen3_5_text",
+    "qwen3_next",
+)
+
+Sharing = Literal["packed", "forked", "whole"]
 Tails = list[list[int]]
 
 
@@ -36,9 +48,7 @@ class TransformersDecider:
         )
         if not (self._yes and self._no):
             raise RailgaugeError(f"{spec.name} has no single tokens for yes and no.")
-        self._read = {"packed": self._packed, "forked": self._forked, "whole": self._whole}[
-            _sharing(self._model)
-        ]
+        self._sharing = _sharing(self._model)
         self._lock = threading.Lock()
 
     @torch.inference_mode()
@@ -47,14 +57,15 @@ class TransformersDecider:
             branches = self._brancher.branch(asked)
             prefix, tails = branches.prefix, list(branches.tails.values())
             answers: list[Decisions] = []
+            ways = {"packed": self._packed, "forked": self._forked, "whole": self._whole}
             try:
-                for logits in self._read(prefix, tails) if tails else ():
+                for logits in ways[self._sharing](prefix, tails) if tails else ():
                     answers += self._weigh(logits)
             except (RuntimeError, IndexError, MemoryError) as error:
                 failure = Decisions.failed(1, Outcome.ERROR, describe(error))
                 answers += [failure] * (len(tails) - len(answers))
         decisions = branches.in_order(dict(zip(branches.tails, answers, strict=True)))
-        readings = len(tails) if self._read == self._whole else 1
+        readings = len(tails) if self._sharing == "whole" else 1
         usage = make_usage(readings * len(prefix) + sum(map(len, tails)), 0)
         return replace(decisions, usage=usage if tails else None)
 
@@ -104,11 +115,14 @@ class TransformersDecider:
         return torch.tensor([values], device=self._model.device)
 
 
-def _sharing(model: Any) -> str:
+def _sharing(model: Any) -> Sharing:
     """The quickest way to share a prefix that leaves this model's answers as they are."""
-    rope = str(getattr(model.config.get_text_config(), "rope_parameters", ""))
-    # Older designs take no mask or positions from us, and LongRoPE encodes by the whole length.
-    if not model.is_backend_compatible() or "longrope" in rope:
+    config = model.config.get_text_config()
+    if "longrope" in str(getattr(config, "rope_parameters", "")):  # It encodes by the whole length.
+        return "whole"
+    if config.model_type in RESUMING_HYBRIDS:
+        return "forked"
+    if not model.is_backend_compatible():  # Such a model may ignore our mask, positions or cache.
         return "whole"
     kinds = {type(layer) for layer in DynamicCache(config=model.config).layers}
     if kinds == {DynamicLayer}:
