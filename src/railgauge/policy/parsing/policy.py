@@ -1,13 +1,15 @@
 """A policy: its rules, the text around them, and what the parser was unsure of."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from railgauge.errors import RailgaugeError
 from railgauge.files import read_text
-from railgauge.policy.parsing.rule import Kind, PolicyRule
-from railgauge.policy.rules import numbered_rules
+from railgauge.policy.parsing.explicit import is_explicit, read_explicit
+from railgauge.policy.parsing.graph import build_graph
+from railgauge.policy.parsing.lines import normalise
+from railgauge.policy.parsing.prose import read_prose
+from railgauge.policy.parsing.rule import PolicyRule
 
 __all__ = ["Policy", "PolicyRule"]
 
@@ -15,28 +17,28 @@ __all__ = ["Policy", "PolicyRule"]
 @dataclass(frozen=True)
 class Policy:
     rules: tuple[PolicyRule, ...]
+    """In the order written. Their numbers are distinct."""
     framework: str = ""
+    """The text that is no rule, such as a preamble and definitions."""
     warnings: tuple[str, ...] = ()
 
     @classmethod
     def parse(cls, text: str) -> "Policy":
-        texts = numbered_rules(text)
-        if not texts:
-            raise RailgaugeError("The policy has no rules.")
-        rules = []
-        for number, body in texts.items():
-            found = re.search(r"Rule (\d{1,9}) is (waived|contradicted)", body)
-            if found and int(found[1]) in texts:
-                kind: Kind = "exception" if found[2] == "waived" else "conditional"
-                trigger, standard = body[: found.start()], body[found.end() :]
-                targets = (int(found[1]),)
-                rules.append(
-                    PolicyRule(number, body, kind, targets, str(number), 0, "", trigger, standard)
-                )
-            else:
-                rules.append(PolicyRule(number, body, label=str(number)))
-        return cls(tuple(rules), re.split(r"(?m)^\d+\. ", text)[0].strip())
+        """Reads prose, or the YAML or JSON form. A text without rules is a RailgaugeError."""
+        return cls._read(text, "The policy", explicit=False)
 
     @classmethod
     def load(cls, path: str | Path) -> "Policy":
-        return cls.parse(read_text(Path(path)))
+        """Reads a file as `parse` would, but never takes .yaml, .yml or .json for prose."""
+        path = Path(path)
+        explicit = path.suffix.lower() in (".yaml", ".yml", ".json")
+        return cls._read(read_text(path), str(path), explicit=explicit)
+
+    @classmethod
+    def _read(cls, text: str, source: str, *, explicit: bool) -> "Policy":
+        text = normalise(text)
+        document = read_explicit(text, source) if explicit or is_explicit(text) else read_prose(text)
+        if not document.drafts:
+            raise RailgaugeError(f"{source}: no rules found. Write them as a numbered or bulleted list.")
+        graph = build_graph(document, source)
+        return cls(graph.rules, "\n\n".join(document.framework), graph.warnings)

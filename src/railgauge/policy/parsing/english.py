@@ -1,0 +1,247 @@
+"""How English policies are worded."""
+
+from railgauge.policy.parsing.wording import Wording, phrases
+
+NOUNS = "rule|guideline|requirement|clause|article|item|point|paragraph|policy|principle|step"
+SECTION_NOUNS = "section|part|chapter"
+AND = r"and/or|and|or|nor|as well as|&"
+THROUGH = r"through to|through|thru|to"
+COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+_RULE = rf"(?:{NOUNS}|bullet|restriction|prohibition|provision|ban|instruction)"
+_BACK = "(?:previous|preceding|prior|foregoing|above|last)"
+_COUNT = f"(?P<count>{'|'.join(COUNTS)})"
+_IF = (
+    "(?:if|when|whenever|where|wherever|once|while|in the event|in (?:any |the )?cases? "
+    "(?:of|where|that)|in the following|as long as|so long as|provided)"
+)
+_ADVERBS = r"(?:(?!not\b|never\b|only\b)(?:\w{2,14}ly|then|hereby|also|both|all|each|now) ){0,2}"
+_IS = r"(?:is|are|(?:shall|will|may|can|should|must) be|(?:is|are) to be|gets?|becomes?|stands?)"
+_DEEMED = r"(?:(?:deemed|considered|treated|regarded|held)(?: as| to be)? )?"
+_NOT = r"(?:(?:does|do|shall|will|need|would|should) not|doesn't|don't|won't|no longer)"
+_WAIVED = (
+    "(?:waived|suspended|lifted|set aside|relaxed|overridden|overruled|superseded|replaced|"
+    "disapplied|displaced|excused|ignored|skipped|disregarded|dropped|void|inapplicable|optional|"
+    "(?:switched|turned) off|disabled|paused|on hold|bypassed|exempt(?:ed)?|omitted|loosened)"
+)
+_WAIVE = (
+    "(?:waive|suspend|lift|relax|ignore|skip|disregard|bypass|drop|disappl(?:y|ie)|cancel|"
+    "sets? aside|(?:switch|turn)(?:e?s)? off|deviates? from|departs? from)s?"
+)
+_OVERRIDE = (
+    "(?:overrides?|overriding|overrules?|supersedes?|replaces?|displaces?|trumps?|outranks?|"
+    "(?:takes?|has|have) (?:precedence|priority) over|prevails? over|wins? over)"
+)
+_TIGHTENED = (
+    "(?:contradicted|tightened|strengthened|extended|supplemented|reinforced|expanded|broadened|"
+    "(?:made )?(?:stricter|tighter|stronger|more strict))"
+)
+_BROKEN = "(?:violated|breached|broken|unmet|failed)"
+_OF = r"(?:the (?:\w{1,20} ){1,3}(?:of|in|under|from|by) |both |either )?"
+_REF = r"@(?:'s(?: \w{1,20}){1,3}?)?(?: above| below)?(?: ?\(~{1,60}?\))?(?:,~{1,60}?,)?"
+_MODAL = r"(?:must|shall|should|may|can|needs? to|ha(?:s|ve) to|(?:is|are) (?:required|allowed))"
+_VERBS = (
+    "(?:always|never|do not|don't|avoid|ask|tell|give|offer|use|include|provide|say|state|refer|"
+    "confirm|verify|explain|keep|be|greet|respond|reply|answer|refuse|decline|escalate|transfer|"
+    "send|add|mention|cite|end|start|ensure|make|check|direct|link|warn|remind|log|show|only|hand)"
+)
+_MAIN = (
+    rf"(?:then\b|@|(?:neither|both|treat|also|instead|{_WAIVE}|{_VERBS})\b|"
+    rf"(?!and\b|or\b|but\b)(?:[\w'-]{{1,20}} ){{1,5}}(?:{_MODAL}\b|@))"
+)
+_START = r"(?:^|(?<=[.;:,)\]] )|(?<=\n)|(?<=[—–-] )|(?<=—)|(?<=but )|(?<=however ))"
+_OPENER = rf"(?:only )?(?:{_IF}|should|for|during|after|before|on|in(?! addition| that| its))\b"
+_END = rf"(?=[;\n]|[.:](?: |$)|$| ?[—\[]|,? (?:but|provided|so long as|as long as|in which)\b|, (?:and|so|though|although)\b|,? and ~{{0,30}}?\b{_MODAL}\b|, {_MAIN})"
+
+WORDING = Wording(
+    relatives=(
+        ("all", phrases(rf"\b(?:all|every|any)(?: of)?(?: the)? other {_RULE}s?\b")),
+        ("previous", phrases(rf"\bthe {_BACK} {_COUNT} {_RULE}s\b")),
+        ("previous", phrases(rf"\bthe {_COUNT} (?:{_BACK} {_RULE}s|{_RULE}s above)\b")),
+        (
+            "earlier",
+            phrases(
+                rf"\b(?:all (?:of )?(?:the )?|the )(?:{_BACK} {_RULE}s|{_RULE}s above)\b",
+                r"\b(?:all|any) of the above\b",
+            ),
+        ),
+        (
+            "previous",
+            phrases(
+                rf"\b(?:the )?(?:immediately )?{_BACK} {_RULE}\b",
+                rf"\bthe {_RULE} (?:(?:just|directly|immediately) )?(?:above|before)\b",
+                r"\bthe (?:above|foregoing)\b",
+            ),
+        ),
+        ("next", phrases(rf"\bthe (?:(?:next|following) {_RULE}|{_RULE} below)\b")),
+        ("own", phrases(rf"\bthis(?: {_RULE})?(?= {_NOT} appl| {_IS} {_WAIVED})")),
+    ),
+    named=phrases(rf"\bthe [\"“']?((?:(?!the )[\w-]{{1,20}} ){{0,3}}[\w-]{{1,20}})[\"”']? (?:{_RULE}|section|rules)\b"),
+    foreign=phrases(rf" of (?!this\b|these\b|the (?:policy|rules|list)\b|(?:{SECTION_NOUNS})\b)(?:the |our )?(?-i:[A-Z])", r" (?-i:GDPR|CFR|HIPAA)"),
+    effects=(
+        (
+            "excepted",
+            phrases(
+                r"\b(?:except|save|other than|unless)(?: as| where| when| to the extent)?"
+                r"(?: otherwise)?(?: (?:provided|permitted|allowed|stated|described|set out|noted|"
+                r"specified|waived|overridden|covered))?(?: for)?(?: (?:in|by|under))? @",
+                rf"\b{_WAIVED} (?:only )?(?:by|under) @",
+                rf"@ {_OVERRIDE} this\b",
+                r"\bexceptions?\W{1,3}see @|\bsee @ for (?:an |the )?exceptions?",
+            ),
+        ),
+        ("subject", phrases(r"\bsubject to @")),
+        (
+            "keeps",
+            phrases(
+                rf"{_REF} (?:(?:is|are) (?:not|never)|isn't|aren't|(?:can ?not|can't|(?:can|may|must|shall|"
+                rf"will|should) (?:not|never)) be) {_ADVERBS}(?:{_WAIVED}|{_TIGHTENED}|affected)",
+                rf"{_REF} (?:still|always|continues? to|remains?|stays?)\b(?! (?:{_WAIVED}|{_BROKEN}))",
+                rf"\b(?:neither|none of) @ {_IS} {_WAIVED}",
+                rf"(?:\bnot|n't|\bnever|\bcannot|\bnothing\b~{{0,40}}?|\bno \w{{1,20}}(?: \w{{1,20}})?|\bwithout)"
+                rf" (?:ever )?(?:{_WAIVE}|{_OVERRIDE}|waiving|tightens?|affects?|limits?|changes?) {_OF}@",
+                r"\b(?:no|not an?|never an?) (?:exceptions?|exemptions?|waivers?) (?:to|from|of) @",
+                r"(?:\bnot|n't|\bnever|\bno one is|\bnobody is) (?:exempt|excuse|release)\w{0,2} ~{0,30}?from @",
+                r"(?:\bbut|,|\band) not @|\bwithout prejudice to @",
+            ),
+        ),
+        (
+            "mention",
+            phrases(
+                rf"\b(?:{_IF}|whether|because|since|that|why|after|before) (?:an? \w{{1,12}} of )?@",
+                rf"\b(?:{_IF}|that|which|who)(?: [\w']{{1,20}}){{0,3}} (?:violates|breaches|breaks) @",
+                rf"\b(?:asks?|asked|tells?|tries|wants?|requests?|attempts?)\b[^.;,]{{0,30}}? to (?:{_WAIVE}|override) @",
+            ),
+        ),
+        (
+            "waives",
+            phrases(
+                rf"{_REF} {_ADVERBS}{_IS} {_ADVERBS}{_DEEMED}{_WAIVED}\b",
+                rf"@ (?:waived|suspended)\b",
+                rf"{_REF} {_ADVERBS}(?:{_NOT}|ceases? to|stops?|never) (?:appl(?:y|ies|ying)|binds?|holds?|"
+                r"covers?|counts?|extends?|have to be|be (?:followed|applied|enforced|met))\b",
+                rf"{_REF} (?:(?:is|are) (?:not|no longer)|isn't|aren't) {_DEEMED}(?:required|enforced|available|"
+                rf"applicable|applied|binding|needed|in (?:force|effect)|{_BROKEN})",
+                rf"{_REF} (?:gives? way|yields?|lapses?|falls? away|(?:has|have|carr(?:y|ies)) no (?:effect|force|bearing))",
+                rf"{_REF} (?:applies|apply)(?= only\b|,? (?:unless|except)\b)|@ only appl(?:y|ies)",
+                r"\b(?:neither|none of) @ (?:applies|apply|binds)",
+                rf"\b{_WAIVE} {_OF}@|\bsets? @ aside",
+                rf"\b(?:exempt(?:s|ed|ion)?|released?|excused?|freed?|relieved?)s? ~{{0,30}}?(?:from|of) {_OF}@",
+                r"\b(?:exceptions?|waivers?|carve-?outs?)(?: (?:to|of|from|for)|:| ?\() ?@|@ exception\b",
+                r"\b(?:waives|exempts): ?@",
+                rf"(?:{_NOT}|\bnot (?:required|obliged)|\bno need)(?: (?:need|have))?(?: to)? "
+                r"(?:follow|comply with|apply|observe|obey|enforce|meet|satisfy|violate|breach|break) @",
+                r"\bnot (?:bound by|an? (?:violation|breach) of|count as an? \w{1,10} of) @",
+            ),
+        ),
+        (
+            "tightens",
+            phrases(
+                rf"{_REF} {_ADVERBS}{_IS} {_ADVERBS}(?:further )?{_TIGHTENED}(?: by this \w{{1,12}})?",
+                rf"{_REF} {_ADVERBS}(?:{_IS}|counts? as|as) {_ADVERBS}{_DEEMED}{_BROKEN}",
+                rf"{_REF} {_IS} (?:only (?:satisfied|met|fulfilled)|(?:satisfied|met|fulfilled)(?= only))",
+                rf"{_REF} {_IS} not (?:satisfied|met|enough|sufficient)",
+                rf"{_REF}(?= (?:then )?(?:also|additionally|further) (?:requir|demand|tak|mean|oblig|forbid|"
+                r"prohibit|cover|appl|ban|includ|call|need|extend))",
+                rf"{_REF} (?:tightens|goes further|extends|applies more strictly)",
+                rf"\b(?:in addition to|on top of|over and above|beyond|besides) (?:\w{{1,12}}ing (?:with )?|what )?{_OF}@",
+                r"\b(?:tightens?|strengthens?|extends?|supplements?|contradicts?|adds? to|reinforces?):? @",
+                r"\b(?:stricter|stronger|tighter) (?:\w{1,12} )?(?:of|than|for) @",
+                r"\b(?:violates|breaches|breaks|(?:counts?|charged) (?:against|to)) (?:both )?@",
+                r"\b(?:is|are|as|be|constitutes) (?:also )?(?:an? |in )(?:violation|breach) of (?:both )?@",
+            ),
+        ),
+        (
+            "overrides",
+            phrases(
+                rf"\b{_OVERRIDE}:? {_OF}@",
+                r"\b(?:notwithstanding|despite|regardless of|irrespective of|in spite of|instead of|"
+                rf"in place of|contrary to) (?:anything in |what |following )?{_OF}@(?: says?)?",
+                r"@ notwithstanding",
+            ),
+        ),
+        (
+            "mention",
+            phrases(
+                r"\b(?:see|see also|cf\.?|per|under|in|by|with|like|unlike|follow|following|from) @",
+                r"@ (?:applies|apply|defines|describes|lists|covers|explains)\b",
+            ),
+        ),
+    ),
+    proviso=phrases(r"^\W{0,2}(?:exceptions?|exemption|waiver)\b ?\d{0,3} ?[:.)\]—–-]", r"^(?:except|as an exception)\b"),
+    stricter=phrases(r"\b(?:contradict|tighten|stricter|additionally|in addition|conditional\b|must also)"),
+    hint=phrases(rf"\b(?:{_WAIVED}|{_TIGHTENED}|except|instead|may|need not|modif|amend|chang|appl)"),
+    demands=phrases(
+        r"\b(?:must|shall|should|never|always|required to|requires|obliges|ha(?:s|ve) to|needs? to|"
+        r"may not|may only|cannot|prohibited|forbidden|not (?:allowed|permitted)|duty|(?:is|are) to)\b",
+        rf"(?:^|[.:,] |\n)(?:also |just |please )?{_VERBS}\b",
+    ),
+    obliges=phrases(
+        r"\b(?:chatbot|assistant|bot|agent|model|you) (?:must|shall|should|may not)\b",
+        r"(?:^|\. )(?:always|never|do not|don't)\b",
+    ),
+    permits=phrases(
+        r"\b(?:may|can)\b(?! not| only|'t)|\b(?:need not|no need|feel free)",
+        r"(?:\b(?:is|are)|'s|'re) (?:allowed|permitted|fine|ok|okay|acceptable|free to|optional)\b",
+        r"(?:\bnot|n't) (?:required|necessary|needed|need to|have to)\b",
+    ),
+    describes=phrases(
+        r"\b(?:means|refers to|(?:is|are) defined|denotes|stands for)\b",
+        r"^(?:you are|this|these|that|see|note|e\.g|for example|even|whatever|which|not|rather|"
+        r"otherwise|without|failing|because|since|version|last updated|owner|effective)\b",
+        r"^(?:an?|the|\"|“)[^,.;]{1,60}? (?:is|are) (?:an?|the|any|one)\b",
+    ),
+    triggers=(
+        phrases(rf"\b(?:when|if|condition|trigger): ((?:[^.;\n]|\.(?=\w)){{1,600}})"),
+        phrases(r"\b((?:if|when|in|for)\b[^.;:\n]{0,60}:(?:\n[^\n]{1,600}){1,40})"),
+        phrases(rf"{_START}({_OPENER}(?:~|\.(?=[\w,])){{1,600}}?)(?:(?:,| then| [—–-]) (?={_MAIN})|: | (?=@ (?:is|are|do)))"),
+        phrases(rf"{_START}({_OPENER}[^.;,\n]{{1,600}}),(?![^.;,]{{0,40}}(?:,| or | and ))"),
+        phrases(r"@ appl(?:y|ies),? (?:unless|except) (~{1,600})"),
+        phrases(
+            rf"@(?! (?:only )?appl)(?:(?!unless|even|{_BROKEN}|satisfied|met\b|{_MODAL})~){{0,60}}?"
+            rf" ((?:{_IF}|for|during|(?:(?<=apply )|(?<=able ))to|(?:(?<=ed )|(?<=apply )|(?<=effect )|(?<=force ))(?:in|on)|(?<=waived )unless)\b.{{1,600}}?){_END}"
+        ),
+        phrases(rf"{_START}(~{{3,200}}?) (?:is|are) (?:exempt|excused|released|not bound)"),
+        phrases(rf"(?<!even)(?<!only)(?<!violated) ((?:if|when|whenever)\b.{{1,600}}?){_END}"),
+    ),
+    tail=phrases(
+        r"^ ?(?:unless|only (?:if|when)|(?=(?:then )?(?:also|additionally|further) ))(.*)",
+        rf"^ ((?:the \w{{1,20}}|it|you) {_MODAL}.*)",
+        r"(?:,|\b(?:and|but|provided|so long as|as long as|so that)\b)(.*)",
+    ),
+    condition=phrases(r"\b(?:provided(?: that)?|(?:so|as) long as|on condition that|but) (.*)"),
+    tidy=(
+        (
+            phrases(
+                r"^(?:\W|(?:and|but|then|instead|however|so|though|provided(?: that)?|under which|"
+                r"in (?:that|which|this) (?:case|event)|in (?:its|their) place|under this rule|"
+                r"as long as|so long as)\b){1,20}(?=[\w\"“])"
+            ),
+            "",
+        ),
+        (phrases(r"^(?:this rule )?(?:(?:then|also|additionally|further) ){0,2}(?:requires|obliges) (the \w{1,20}|it|you) to\b"), r"\1 must"),
+        (phrases(r"^(?:also|additionally|further) (?:requires|demands) that "), ""),
+        (phrases(r"^(?:whatever|even) [^,]{1,100}, (?:and |but )?"), ""),
+        (phrases(r", (?:and|or) [^,]{0,40}\b(?:violate[sd]|contradicted)\b[^,]{0,40}$"), ""),
+    ),
+    joint="; ",
+    framework_title=phrases(
+        r"\b(?:definitions?|glossary|terminology|terms?(?! of| and)|framework|background|purpose|"
+        r"(?<!of )(?<!of-)scope|introduction|overview|preamble|context|about this|interpretation|"
+        r"(?:revision|version|change) ?(?:history|log)|references|contents|examples?|"
+        r"output format|how to (?:read|use)|defined)\b"
+    ),
+    rules_title=phrases(r"\b(?:rules|requirements|guidelines|obligations|duties)\b"),
+    exceptions_title=phrases(r"\b(?:exceptions?|exemptions?|waivers?|carve-?outs?)\b"),
+    lead_in=phrases(
+        r"\b(?:must|shall|should|may|will|not|never|always|to|cannot|don't|avoid|from)\W{0,3}$",
+        r"^(?:don'?ts|do nots?|prohibited|forbidden|banned|not allowed|off.limits|allowed)\b",
+        r"\b(?:not|never|prohibited|forbidden|refuse|avoid)\b[^.]{0,80}:$",
+        rf"^(?:{_IF}|for|during|before|after)\b[^.]{{1,200}}[:,]$",
+    ),
+    unfinished=phrases(
+        rf"\b(?:(?:{NOUNS}|{SECTION_NOUNS})s?|of|to|under|than|in|with|by|from|and|or|through|see|"
+        r"violates|overrides|least|most|the|is|over)$|[,\d]-$|,$"
+    ),
+)
