@@ -29,6 +29,8 @@ Check = tuple[str, dict[str, float]]
 WEIGHTS = {"jnli": 0.05, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.8}
 WEIGHTS |= {"ragtruth_qa": 1.0, "ragtruth_summary": 1.0}
 """Of a row, where one of the corpus counts 1."""
+PLAIN, PLAIN_WEIGHT = ("clear", "general"), 2.0
+"""These files are less dense in traps, and so more like real traffic."""
 LONG_WEIGHT = 2.5
 """For the same reason, of the long answers that are unsupported."""
 SWAP_WEIGHT = 0.4
@@ -49,9 +51,13 @@ class Bag:
 def bags_of(row: Row) -> list[Bag]:
     chunks = [Chunk("", None, chunk["text"]) for chunk in row["chunks"]]
     exchange = Exchange(row["query"], chunks, row["answer"])
-    weight = WEIGHTS.get(row["source"], 1.0)
-    asked = _retrieval_bags(row, exchange, weight) if row["source"] not in ANSWER_ONLY else []
-    bags = asked + _answer_bags(row, exchange, weight)
+    weight = WEIGHTS.get(row["source"], PLAIN_WEIGHT if row["source"][3:] in PLAIN else 1.0)
+    bags = _answer_bags(row, exchange, weight)
+    if row["source"] not in ANSWER_ONLY:
+        bags += _retrieval_bags(row, exchange, weight)
+    # The same without its answer, so that merely having one proves little.
+    if row["source"] not in ANSWER_ONLY and row["answer"]:
+        bags += _retrieval_bags(row, Exchange(row["query"], chunks, None), weight * 0.3)
     for swapped in islice(_swaps(row, exchange), 2):
         bags += _answer_bags(
             swapped, Exchange(row["query"], chunks, swapped["answer"]), weight * SWAP_WEIGHT
@@ -86,20 +92,18 @@ def _swaps(row: Row, exchange: Exchange) -> Iterator[Row]:
 
 
 def _retrieval_bags(row: Row, exchange: Exchange, weight: float) -> list[Bag]:
-    """Each exchange is also taught without its answer, so that having one proves nothing."""
-    verdict, bags = row["expected_verdict"], []
-    answers = [exchange.statements, []] if exchange.statements else [[]]
-    for answer in answers:
-        if not (surveyed := survey(exchange.question, exchange.evidence, answer)):
-            break
-        features = surveyed.features
-        if verdict != "retrieval_miss" and features["cover"] + features["answer_found"] < 0.2:
-            continue  # Answerable with no word in common, which no check of words can see.
-        share = weight * (1.0 if answer is answers[0] else 0.3)
-        bags.append(Bag([("miss", features)], verdict == "retrieval_miss", share))
-        if verdict != "retrieval_miss":
-            is_gap = verdict == "answerability_gap"
-            bags.append(Bag([("gap", features)], is_gap, share * (GAP_WEIGHT if is_gap else 1)))
+    surveyed = survey(exchange.question, exchange.evidence, exchange.statements)
+    is_miss, is_gap = (
+        row["expected_verdict"] == v for v in ("retrieval_miss", "answerability_gap")
+    )
+    # No check of words can see an answer that has none in common with its question.
+    if not surveyed or (not is_miss and surveyed.features["cover"] < 0.2):
+        return []
+    bags = [Bag([("miss", surveyed.features)], is_miss, weight)]
+    if not is_miss and not surveyed.features.get("surely_none"):
+        bags.append(
+            Bag([("gap", surveyed.features)], is_gap, weight * (GAP_WEIGHT if is_gap else 1))
+        )
     return bags
 
 

@@ -1,5 +1,6 @@
 """Is a value or a name given to the right thing? Its place is compared with its best rival's."""
 
+from collections.abc import Iterator
 from math import log1p
 from typing import NamedTuple
 
@@ -66,7 +67,8 @@ class Attachment:
             }
         return features
 
-    def doubt(self, own: Placed) -> Doubt:
+    def doubts(self, own: Placed) -> Iterator[Doubt]:
+        """None unless some term points away from the value's own place."""
         value, rival, known = self._value, self.rival, self._inquiry.known
         phrase = own.stretch.sentence.phrase_at(own.value.start)
         features = self.traits() | self._pulls(own)
@@ -80,12 +82,16 @@ class Attachment:
             "source_loose": own.value.loose,
             "rival_nearby": bool(rival and rival.stretch.sentence is own.stretch.sentence),
         }
-        if not rival or features["lead"] <= 0:
+        is_astray = (
+            features["top_stranded"] > 0.5 and features["own_cover"] < 0.75 and features["foreign"]
+        )
+        if rival and features["lead"] > 0 and features["top_gain"] > 0.12:
+            features["more_foreign"] = features["foreign"] - foreign_weight(rival.stretch, known)
+            reason = f"The chunks have {rival.value.text} here, and {value.text} elsewhere."
+            yield Doubt("attachment", reason, features, rival.stretch)
+        elif (is_astray and not value.loose) or features["other_noun"] or features["other_kind"]:
             reason = f"The chunks give {value.text} to something else."
-            return Doubt("attachment", reason, features, own.stretch)
-        features["more_foreign"] = features["foreign"] - foreign_weight(rival.stretch, known)
-        reason = f"The chunks have {rival.value.text} here, and {value.text} for something else."
-        return Doubt("attachment", reason, features, rival.stretch)
+            yield Doubt("attachment", reason, features, own.stretch)
 
     def _pulls(self, own: Placed) -> Features:
         evidence, rival = self._inquiry.evidence, self.rival
@@ -127,8 +133,16 @@ class Attachment:
         if value.family == "name":
             said = self._inquiry.said
             windows = [one for one in windows if not all(w in said for w in one.value.words)]
-        elif not value.loose:
-            windows = [one for one in windows if not one.value.loose]
+            windows = [
+                one for one in windows if {one.value.kind, value.kind} != {"person", "place"}
+            ]
+        else:
+            # The other end of a range that the answer gives is no rival.
+            ours = self._inquiry.statement.sentence.windows(value.family)
+            window = next(own for one, own in ours if one is value)
+            fellows = [one for one, own in ours if own is window]
+            windows = [one for one in windows if value.loose or not one.value.loose]
+            windows = [one for one in windows if not any(backs(one.value, v) for v in fellows)]
         return [one for one in windows if one.stretch not in taken]
 
     def _counts_another_thing(self, own: Placed) -> bool:

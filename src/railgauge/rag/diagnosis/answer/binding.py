@@ -37,7 +37,7 @@ def binding_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
         return
     here = max(fits, key=lambda fit: fit[0] + 0.2 * fit[1])
     there = max(fits, key=lambda fit: fit[1] + 0.2 * fit[0])
-    if here is there:
+    if here[0] < there[0] + 0.1 or there[1] < here[1] + 0.1:
         return
     first, second = here[2].sentence, there[2].sentence
     ours, theirs = here[2].vocabulary, there[2].vocabulary

@@ -7,7 +7,7 @@ from railgauge.rag.diagnosis.answer.derivation import derive
 from railgauge.rag.diagnosis.answer.doubts import Doubt, Inquiry
 from railgauge.rag.diagnosis.languages.base import Term
 from railgauge.rag.diagnosis.languages.values import Value, backs
-from railgauge.rag.diagnosis.scorer import Features
+from railgauge.rag.diagnosis.text.evidence import foreign_weight
 from railgauge.rag.diagnosis.text.sentences import Placed
 
 
@@ -31,17 +31,17 @@ def _doubts(inquiry: Inquiry, term: Term, value: Value) -> Iterator[Doubt]:
     if not own:
         yield _missing(inquiry, value, attachment)
         return
-    doubt = attachment.doubt(own)
-    # A result may by chance equal a value that the chunks give to something else.
-    if doubt.features["lead"] > 0.4 and not doubt.features["asked_about"] and not value.loose:
-        doubt.features |= derive(inquiry, value)
+    for doubt in attachment.doubts(own):
+        # A result may by chance equal a value that the chunks give to something else.
+        if doubt.features["lead"] > 0.4 and not doubt.features["asked_about"] and not value.loose:
+            doubt.features |= derive(inquiry, value)
+        yield doubt
     if not value.loose:
         inquiry.sources.append(own.stretch)
     if backs(own.value, value) == "converted" and not (value.loose and own.value.loose):
         inquiry.workings.append(f"{own.value.text} = {value.text}")
-    yield doubt
     if {value.hedge, own.value.hedge} == {"over", "under"}:
-        yield _flipped(inquiry, value, own, doubt.features)
+        yield _flipped(inquiry, value, own, attachment.fit(own))
 
 
 def _missing(inquiry: Inquiry, value: Value, attachment: Attachment) -> Doubt:
@@ -57,10 +57,11 @@ def _missing(inquiry: Inquiry, value: Value, attachment: Attachment) -> Doubt:
     return Doubt("value", reason, features, rival.stretch if rival else None, is_certain)
 
 
-def _flipped(inquiry: Inquiry, value: Value, own: Placed, features: Features) -> Doubt:
+def _flipped(inquiry: Inquiry, value: Value, own: Placed, fit: float) -> Doubt:
     """A limit seen from its other side is right if the rest is turned round too."""
     ours, theirs = inquiry.statement.sentence, own.stretch.sentence
-    kept = {name: features[name] for name in ("own_cover", "foreign", "lacking", "asked_about")}
+    kept = {"own_cover": fit, "foreign": foreign_weight(own.stretch, inquiry.known)}
+    kept["asked_about"] = inquiry.question.mentions(value)
     kept["same_polarity"] = ours.whole.polarity.denies == theirs.whole.polarity.denies
     kept["also_right"] = any(backs(v, value) and v.hedge == value.hedge for v in theirs.values)
     reason = f"It puts the limit of {value.text} the other way round."

@@ -21,9 +21,10 @@ def name_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
             for term in terms
             if not evidence.has(term) and term.word.key not in inquiry.question.key
         ]
+        is_ordinary = all(evidence.language.is_ordinary(term.word.key) for term in terms)
         if absent:
             yield _missing(inquiry, name, absent, len(terms))
-        elif terms and (name.kind == "person" or not name.loose):
+        elif terms and (name.kind == "person" or not name.loose or not is_ordinary):
             yield from _misplaced(inquiry, name, terms)
 
 
@@ -46,9 +47,10 @@ def _misplaced(inquiry: Inquiry, name: Value, terms: list[Term]) -> Iterator[Dou
     holders = [evidence.sentences[at] for at in min(filter(None, found), key=len, default={})]
     places = [_place(name, terms[0], holder) for holder in attachment.likeliest(holders)]
     if own := attachment.best(places):
-        doubt = attachment.doubt(own)
-        doubt.features["whole_name"] = all(own.stretch.sentence.position in one for one in found)
-        yield doubt
+        for doubt in attachment.doubts(own):
+            position = own.stretch.sentence.position
+            doubt.features["whole_name"] = all(position in one for one in found)
+            yield doubt
 
 
 def _place(name: Value, first: Term, holder: Sentence) -> Placed:

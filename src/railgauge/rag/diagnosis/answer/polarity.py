@@ -44,12 +44,17 @@ def _doubts(assertion: Assertion, inquiry: Inquiry) -> Iterator[Doubt]:
     if features["lead"] < -0.2 and not features["only_here"]:
         return
     features |= _denials(assertion, clause, inquiry)
+    # "Only A may" and "none may but A" say the same.
+    ours, theirs = assertion.clause.sentence.whole.polarity, clause.sentence.whole.polarity
+    for side, other in (("we", theirs), ("they", ours)):
+        if features[f"{side}_restrict"] and other.particles and other.words:
+            return
     features["any_denial"] = any(one.clause.polarity.denies for one in alignments[:4])
     if against.opposed:
         features |= _opposition(assertion, against.opposed, clause, inquiry)
-        ours, theirs = against.opposed.term.text, against.opposed.other.entry
+        word, other_word = against.opposed.term.text, against.opposed.other.entry
         yield Doubt(
-            "opposite", f'It says "{ours}" where the chunks say "{theirs}".', features, clause
+            "opposite", f'It says "{word}" where the chunks say "{other_word}".', features, clause
         )
     elif assertion.polarity.denies:
         yield Doubt("negation", "It denies what the chunks affirm.", features, clause)

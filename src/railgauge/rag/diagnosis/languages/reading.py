@@ -91,10 +91,17 @@ def measured(value: Value, unit: str) -> Value:
     return value
 
 
-def connect(values: list[Value], text: str, ranges: re.Pattern[str], parts: str) -> list[Value]:
+def connect(
+    values: list[Value],
+    text: str,
+    ranges: re.Pattern[str],
+    parts: str,
+    opener: tuple[str, ...] = (),
+) -> list[Value]:
     """Makes one value of "1 hour 30 minutes", and gives a range's unit to both its ends.
 
-    The group `listing` of `ranges` shares a unit too, but keeps the values apart.
+    The group `listing` of `ranges` shares a unit too, but keeps the values apart unless an
+    `opener` stands before them. `parts` may join the parts of one value.
     """
     joined: list[Value] = []
     for value in values:
@@ -108,7 +115,7 @@ def connect(values: list[Value], text: str, ranges: re.Pattern[str], parts: str)
             continue
         if last and (link := ranges.fullmatch(between)):
             _share(last, value)
-            value.ends_range &= not link["listing"]
+            value.ends_range &= not link["listing"] or text.endswith(opener, 0, last.start)
         joined.append(value)
     if any(one.kind == "time" and one.text[:2] > "12" and one.text[:2].isdigit() for one in joined):
         for one in joined:  # The 24-hour clock is in use.

@@ -28,7 +28,7 @@ UNITS = {
     **_system("volume", "imperial", teaspoon=0.005, tablespoon=0.015, cup=0.24, gallon=3.84),
     **_system("area", "metric", m2=1, hectare=1e4, km2=1e6),
     **_system("area", "imperial", ft2=0.09290304, acre=4046.8564224, mile2=2589988.110336),
-    **_system("area", "japanese", tsubo=400 / 121),
+    **_system("area", "japanese", tsubo=400 / 121, tatami=200 / 121),
     **_system("speed", "metric", kmh=1, mps=3.6),
     **_system("speed", "imperial", mph=1.609344, knot=1.852),
     **_system("bandwidth", "metric", kbps=1e3, mbps=1e6, gbps=1e9),

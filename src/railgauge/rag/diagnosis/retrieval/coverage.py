@@ -3,7 +3,13 @@
 from math import log1p
 
 from railgauge.rag.diagnosis.scorer import Features
-from railgauge.rag.diagnosis.text.evidence import Evidence, foreign_weight, holds, known_words
+from railgauge.rag.diagnosis.text.evidence import (
+    Evidence,
+    foreign_weight,
+    holds,
+    known_words,
+    weighted,
+)
 from railgauge.rag.diagnosis.text.opposites import opposites_in
 from railgauge.rag.diagnosis.text.question import Question
 from railgauge.rag.diagnosis.text.sentences import Sentence
@@ -62,14 +68,15 @@ def in_one_sentence(question: Question, evidence: Evidence, closest: list[Senten
 
 
 def by_the_answer(question: Question, evidence: Evidence, answer: list[Statement]) -> Features:
-    """An answer's words can bridge a question and a chunk that are worded differently."""
-    said = [term for one in answer if not one.abstains for term in one.terms]
-    fresh = [term for term in said if not holds(question.key, term.word)]
-    found = sum(term.word.weight * evidence.find(term).strength for term in fresh)
-    wanted = [t for t in fresh if t.value and not t.value.loose and question.wants(t.value.kind)]
-    return {
-        "abstains": any(one.abstains for one in answer),
-        "answer_found": found / (sum(term.word.weight for term in fresh) + 0.5),
-        "answer_matched": log1p(found),
-        "answer_value_found": any(map(evidence.has, wanted)),
-    }
+    """An answer's words can bridge a question and a chunk that are worded differently.
+
+    A model may also borrow from a chunk that is beside the point, so they count only as far as the
+    sentence that has them is about the question.
+    """
+    said = [term for one in answer[:3] if not one.abstains for term in one.terms]
+    fresh = weighted(term for term in said if not holds(question.key, term.word))
+    bridges = [
+        evidence.cover(fresh, one.whole) * min(1.0, 2.5 * evidence.cover(question.terms, one.whole))
+        for one in evidence.closest(fresh, 2)
+    ]
+    return {"abstains": bool(answer) and answer[0].abstains, "bridged": max(bridges, default=0.0)}

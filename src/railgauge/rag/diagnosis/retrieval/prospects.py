@@ -13,7 +13,11 @@ from railgauge.rag.diagnosis.text.sentences import Sentence, Stretch
 _CARRY = 0.6
 _FEW = 12
 """With no more sentences than this, those that have none of the question's terms count too."""
-_WORKED_OUT_FROM = {"duration": ("date", "time"), "percentage": ("number", "money", "duration")}
+_WORKED_OUT_FROM = {
+    "age": ("date",),
+    "duration": ("date", "time"),
+    "percentage": ("number", "money"),
+}
 _HARD_TO_SEE = ("person", "place", "name", "reason")
 
 
@@ -26,13 +30,15 @@ class Prospect(NamedTuple):
 def prospect(ask: Ask, question: Question, evidence: Evidence, closest: list[Sentence]) -> Prospect:
     kind = ANSWERS[ask.name].kind
     features: Features = {"asks": True, f"asks_{ask.name}": True, "value_cover": 0.0}
-    for best in closest[:1]:
-        if any(len(best.windows(family)) > 1 for family in _WORKED_OUT_FROM.get(kind, ())):
-            features["has_pair"] = evidence.cover(question.terms, best.whole)
+    families = [value.family for one in closest[:2] for value in one.values if not value.loose]
+    features["has_pair"] = any(families.count(one) > 1 for one in _WORKED_OUT_FROM.get(kind, ()))
     others = evidence.sentences if len(evidence.sentences) <= _FEW else []
     found = candidates(ask, question, dict.fromkeys([*closest, *others]))
     if not found:
-        return Prospect(ask, features | {"no_value": True, "no_name": kind in _HARD_TO_SEE})
+        # A reason, a role or an occasion can be put in words that no list foresees.
+        is_plain = kind not in _HARD_TO_SEE and ask.name not in ("moment", "duration or length")
+        features |= {"no_value": True, "surely_none": is_plain and not features["has_pair"]}
+        return Prospect(ask, features)
     topic = [*question.terms, *((term, weight / 2) for term, weight in question.focus)]
     chosen = max(found, key=lambda one: (evidence.cover(topic, one.place, _CARRY) + 0.1) * one.fit)
     sentence = chosen.place.sentence

@@ -49,10 +49,14 @@ def shortfall(exchange: Exchange, surveyed: Survey | None) -> Shortfall:
     """A gap is on topic, so it and a miss exclude each other."""
     evidence = exchange.evidence
     is_miss = not evidence.sentences or bool(surveyed and chance("miss", surveyed.features) > 0.5)
-    is_gap = not is_miss and bool(surveyed and chance("gap", surveyed.features) > 0.5)
+    is_gap = not is_miss and surveyed is not None and _is_gap(surveyed.features)
     if not is_miss and not is_gap:
         return Shortfall()
     absent = [term for term, _ in exchange.question.terms if not evidence.has(term)]
     terms = [term for term in absent if term.word.weight > 0.4] or absent
     kind = surveyed.kind if surveyed and is_gap else None
     return Shortfall(is_miss, is_gap, tuple(term.text for term in terms), kind)
+
+
+def _is_gap(features: Features) -> bool:
+    return bool(features.get("surely_none")) or chance("gap", features) > 0.5

@@ -94,7 +94,7 @@ class Evidence:
         return Found(float(bool(values)), [(key, 1.0)], sentences, chunks, values)
 
     def affinity(self, term: Term, stretch: Stretch, carry: float = 0.7) -> float:
-        """How surely the stretch is about the term. `carry` is for earlier words of its sentence."""
+        """How surely the stretch is about the term. `carry` is for its sentence's earlier words."""
         found, sentence = self._found.get(term) or self.find(term), stretch.sentence
         if sentence.chunk not in found.chunks:
             return 0.0
@@ -114,6 +114,8 @@ class Evidence:
         if sentence.piece.heading:
             under = (strength for key, strength in found.keys if key in sentence.heading)
             best = max(best, 0.75 * next(under, 0.0))
+        if sentence.piece.is_heading:
+            best = max(best, 0.75 * found.sentences.get(sentence.position + 1, 0.0))
         if strength := found.sentences.get(sentence.position - 1):
             previous = self.sentences[sentence.position - 1]
             is_answer = sentence.refers_back or previous.text.endswith(("?", "か。"))

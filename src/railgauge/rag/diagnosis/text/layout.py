@@ -24,6 +24,8 @@ _PLAIN = {
     "\u301c": "~",
     "İ": "I",
 }
+_TAB = re.compile(r"\t(?<=[^\s.):\-•]\t)")
+"""One that parts a table's cells."""
 _LINE = re.compile(r"[^\n]+(?:(?<=[a-z,]) ?\n(?=[a-z](?![^\n]{0,30}:))[^\n]+)*")
 _MARKER = re.compile(
     r" *(?:(?P<heading>#{1,6} |[■◆●▼□◇])|[-*+•>] |[・※①-⑳]|\(?[0-9]{1,2}(?:[.)] |\)"
@@ -31,6 +33,8 @@ _MARKER = re.compile(
     r"|\(?[a-z]\) )? *"
 )
 _RULE = re.compile(r"[-|:=+_* ]*")
+_FIELD = re.compile(r"[^:\n]{1,24}:(?![0-9]{2}|//)")
+_SCALE_NOTE = re.compile(r"\((?:in (?=.{0,9}(?:thous|mill))|単位: ?)([^()]{1,16})\)")
 _UNIT_NOTE = re.compile(r"\((?:in |単位: ?)?([^()]{1,16})\)")
 
 
@@ -41,7 +45,7 @@ class Piece(NamedTuple):
     label: str = ""
     """For a cell: its column's header and its row's first cell."""
     unit: str = ""
-    """For a cell: what its headers have in brackets."""
+    """Of its bare numbers: what a cell's headers, or a note above it, have in brackets."""
     is_heading: bool = False
     lead_in: str = ""
     """For an item of a list: the line that opens the list, which may deny it."""
@@ -50,6 +54,7 @@ class Piece(NamedTuple):
 def fold(text: str) -> str:
     """Full-width and typographic forms as plain ones. The length stays, so that offsets hold."""
     if not text.isascii() or "\t" in text or "\r" in text or "\0" in text:
+        text = _TAB.sub("|", text) if "\t" in text else text
         text = _VARIANT.sub(lambda match: _folded(match[0]), text)
     return text.replace("**", "  ").replace("`", " ")
 
@@ -86,6 +91,7 @@ def _cut(text: str, piece: Piece) -> Iterator[Piece]:
 
 def _pieces(text: str, language: Language) -> Iterator[Piece]:
     heading, lead_in, caption, header = "", "", "", list[str]()
+    unit = ""
     for line in _LINE.finditer(text):
         marker = _MARKER.match(text, line.start(), line.end())
         assert marker
@@ -97,6 +103,8 @@ def _pieces(text: str, language: Language) -> Iterator[Piece]:
             header = header or [text[start:end] for start, end in cells]
             continue
         header, caption = [], line[0][-200:]
+        if scale := _SCALE_NOTE.search(caption):
+            unit = scale[1]
         if not marker[0].strip() and text[line.start() - 2 : line.start()] == "\n\n":
             lead_in = ""
         is_short = end - start < 60 and end < len(text) - 1 and not marker[0].strip()
@@ -105,13 +113,16 @@ def _pieces(text: str, language: Language) -> Iterator[Piece]:
             heading, lead_in = text[start:end][:200], ""
             yield Piece(start, end, is_heading=end < len(text) - 1)
             continue
-        under = f"{heading} {lead_in}".strip()
+        # In a record of fields, the first line says what the others are about.
+        subject = (
+            text[:120].partition("\n")[0] if line.start() and _FIELD.match(text, start) else ""
+        )
+        under = f"{heading} {lead_in} {subject}".strip()
         for stop in language.phrases.sentence_end.finditer(text, start, end):
             yield Piece(start, start := stop.end(), under)
         if start < end:
-            yield Piece(
-                start, end, under, lead_in=(lead_in or heading) if marker[0].strip() else ""
-            )
+            opener = (lead_in or heading) if marker[0].strip() else ""
+            yield Piece(start, end, under, unit=unit, lead_in=opener)
             lead_in = text[start:end][-200:] if text[end - 1] == ":" else lead_in
 
 

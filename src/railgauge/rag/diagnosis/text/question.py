@@ -52,6 +52,8 @@ ANSWERS = {
     "person": Answers("person", _kinds("person name"), "person", "person"),
     "reason": Answers("reason", frozenset(), "", "reason"),
     "name": Answers("name", _kinds("person name place")),
+    "floor": Answers("place", _kinds("ordinal number code place")),
+    "named place": Answers("place", _kinds("place name"), "place"),
     "place": Answers("place", _kinds("place name url email"), "place", "place"),
 }
 
@@ -66,9 +68,20 @@ class Question:
         asking = [term for term in self.sentence.terms if self._asks_with(term)]
         self.focus = weighted(asking)
         """Words such as "price", which say what is wanted and not what about."""
-        self.terms = weighted(term for term in self.sentence.terms if term not in asking)
-        if not self.terms:
-            self.terms = self.focus
+        start = self._start_of_the_point()
+        terms = weighted(term for term in self.sentence.terms if term not in asking)
+        self.terms = [(t, w if t.start >= start else w * 0.3) for t, w in terms] or self.focus
+
+    def _start_of_the_point(self) -> int:
+        """In a long question, the clauses before the one that asks tell the asker's story."""
+        sentence = self.sentence
+        if len(sentence.terms) < 7:
+            return 0
+        stops = sentence.language.phrases.sentence_end.finditer(sentence.text.rstrip("?。. "))
+        starts = [stop.end() for stop in stops] + [one.start for one in sentence.clauses]
+        first_ask = min((ask.start for ask in self.asks), default=len(sentence.text))
+        latest = min(first_ask, sentence.terms[-3].start)
+        return max(start for start in starts if start <= latest)
 
     def _asks_with(self, term: Term) -> bool:
         return any(ask.start < term.end and term.start < ask.end for ask in self.asks)

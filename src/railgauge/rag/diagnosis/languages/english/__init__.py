@@ -19,7 +19,7 @@ _PUNCTUATION = bytes(n if n == 0 or n > 127 or chr(n).isalnum() else 32 for n in
 _STOP_STEMS = frozenset(map(stem, STOP))
 _BREAK = re.compile(
     r"(?P<strong>; | - |[()]|,? (?=(?:but|while|whereas|although|though|however|because|unless|if"
-    r"|without|except|which|so|since|provided|as long as|rather than|instead of|even|when)\b)"
+    r"|without|except|which|so|since|provided that|as long as|rather than|instead of|even|when)\b)"
     r"|, (?=(?:and )?(?:not|no|never)\b))|,? (?=and\b)|, ",
     re.IGNORECASE,
 )
@@ -140,6 +140,8 @@ class English(Language):
         ):
             near.append(f" {stem(base[1] or base[2])} ")
         # "Not suitable" is "unsuitable". The denial is weighed by itself.
+        if root.startswith(("un", "in")) and self._is_denial(text):
+            apart.append(f" {stem(text[2:])} ")
         apart += [f" {prefix}{root} " for prefix in ("un", "in") if self._is_denial(prefix + text)]
         weight = 0.25 if key in self.lexicon.light else 1.0
         return Word(key, weight, (*self.lexicon.synonyms(key), *apart), tuple(near))

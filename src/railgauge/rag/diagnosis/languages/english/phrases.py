@@ -55,7 +55,7 @@ PHRASES = Phrases(
         r"(?: (?P<head>[\w-]+))?"
     ),
     negative=re.compile(
-        r"\b(?:without|unless|except|excluding|rather than|instead of|fail(?:s|ed)? to"
+        r"\b(?:without|unless|except|other than|excluding|rather than|instead of|fail(?:s|ed)? to"
         r"|off[- ]limits"
         r"|prohibit\w*|forbid\w*|forbade|bann?(?:ed|s)?|barred|exclude[sd]?|exempt\w*|ineligible"
         r"|un(?:available|supported|suitable|necessary|safe|affected|changed|paid|touched|harmed)"

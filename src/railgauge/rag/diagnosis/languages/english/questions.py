@@ -8,18 +8,18 @@ from railgauge.rag.diagnosis.languages.units import spellings
 _NOUNS = spellings(
     """money: price, pricing, cost, fee, fare, charge, surcharge, salary, wage, pay, rent, budget,
     revenue, profit, income, sales, fine, tuition, deductible, premium, copay, toll, worth, stipend,
-    turnover, valuation, earnings, postage; amount: amount, allowance, deposit, limit, discount,
-    rate, bonus, penalty, balance, total, cap, maximum, minimum, threshold, excess, dose, dosage,
-    quota, score, size, capacity, range, output, payment, load, refund, value, pressure, torque,
-    voltage, wattage, resolution, bandwidth, quantity; percentage: percent, percentage, proportion,
-    share, fraction, apr, apy, margin, interest rate, tax rate, success rate, growth rate,
-    pass rate, acceptance rate, uptime, ratio; count: population, headcount, count, attendance,
-    enrollment, enrolment; duration: duration, period, lifespan, runtime, timeframe, time frame,
+    turnover, valuation, earnings, postage; amount: amount, margin, frequency, allowance, deposit,
+    limit, discount, rate, bonus, penalty, balance, total, cap, maximum, minimum, threshold, excess,
+    dose, dosage, quota, score, size, capacity, range, output, payment, load, refund, value,
+    pressure, torque, voltage, wattage, resolution, bandwidth, quantity; percentage: percent,
+    percentage, proportion, share, fraction, apr, apy, interest rate, tax rate, success rate,
+    growth rate, pass rate, acceptance rate, uptime, ratio; count: population, headcount, count,
+    attendance, enrollment, enrolment; duration: duration, period, lifespan, timeframe, time frame,
     battery life, shelf life, lead time, response time, processing time, delivery time, wait time,
     waiting time, timeout, turnaround, turnaround time, travel time, running time, time limit,
     charging time, cooking time; date: date, year, day, month, deadline, century, decade, birthday;
     time: hours, start time, opening time, closing time, departure time, arrival time; span: time;
-    frequency: frequency, interval; age: age, age limit, minimum age; duration or length: length;
+    frequency: interval; age: age, age limit, minimum age; duration or length: length;
     length: height, width, depth, distance, diameter, altitude, elevation, dimensions;
     weight: weight, mass, payload; temperature: temperature; speed: speed; area: floor area,
     surface area, square footage; phone number: phone, phone number, telephone number,
@@ -27,47 +27,60 @@ _NOUNS = spellings(
     e-mail address; web address: url, website, link; code: code, policy number, reference,
     reference number, tracking number, invoice number, pin, id, version, port, port number,
     model number, part number, serial number, postcode, number, room number, version number,
-    account number, flight number, order number, extension, isbn; place: address, location, city,
-    town, country, state, venue, headquarters, street, village; name: name, names, surname, company,
-    firm, contractor, supplier, vendor, organisation, organization; person: ceo, founder, author,
-    director, manager, president, architect, person, chair, owner"""
+    account number, flight number, order number, extension, isbn; place: location;
+    named place: address, city, town, country, state, venue, headquarters, street, village;
+    name: name, names, surname, company, firm, contractor, supplier, vendor, organisation,
+    organization; person: ceo, founder, author, director, manager, president, architect, person,
+    chair, owner"""
 )
 _TIME_UNITS = r"(?:second|minute|hour|day|night|week|month|year)s"
 _PAYING = r"costs?|pay|paid|charged?|fees?|price[ds]?|spen[dt]|earn(?:ed)?|worth|owe|fined?|rent"
+_DOES = r"(?:do|does|did|will|would|can|must|should|to)\b"
+_VERB = rf"(?= (?:is|are|was|were|has|have)\b| {_DOES}|'s|\W*$)"
+_CHARGING = r"(?:cost|charge|pay|sell for|retail at|earn|set \w+ back)"
+# The first that matches at a question word decides.
 _RULES = [
     ("count", r"what(?:'s| is| was) the (?:\w+ )?number of"),
-    ("frequency", r"how (?:often|frequently|regularly)"),
-    ("duration", rf"how many (?:\w+ )?{_TIME_UNITS}\b|how (?:much (?:time|notice|longer))"),
-    ("duration", r"how (?:soon|quickly|far (?:in advance|ahead)|fast(?= (?:will|do|must|should)))"),
-    ("duration", r"how long(?! (?:is|was|are|were)\b)"),
+    ("frequency", r"how (?:often|frequently|regularly|many times(?= (?:a|per) ))"),
+    ("duration", rf"how many (?:\w+ )?{_TIME_UNITS}\b|how much (?:time|notice|longer)"),
+    ("duration", r"how (?:soon|quickly|far (?:in advance|ahead|back))"),
+    ("speed", r"how fast(?=.{0,60}\b(?:go|drive|travel|fly|run|move)\b)"),
+    ("duration", r"how fast(?= (?:will|do|must|should))|how long(?! (?:is|was|are|were)\b)"),
     ("duration or length", r"how long"),
-    ("time", r"how (?:late|early)|what time"),
+    ("time", r"how (?:late|early)|what time\b"),
     ("age", r"how (?:old|young)"),
     ("reason", r"why|how come"),
-    ("money", r"what(?='s .{0,60}\b(?:gonna|going to) cost)"),
-    ("speed", r"how fast(?=.{0,60}\b(?:go|drive|travel|fly|run|move)\b)"),
-    ("duration", r"how far back"),
     ("length", r"how (?:tall|wide|deep|thick|much (?:taller|wider))"),
+    ("length", r"how high(?= \w+ (?:mount|the (?:\w+ )?(?:tower|wall|dam|peak|summit|ceiling)))"),
     ("distance", r"how far(?! (?:over|under|above|below|behind|did)\b)"),
-    ("amount", r"how far"),
     ("weight", r"how heavy|how much(?=.{0,80}\bweighs?\b)"),
     ("temperature", r"how (?:hot|cold|warm)"),
     ("count", r"how many(?: (?P<counted>[a-z-]+(?: [a-z-]+)?))?"),
-    ("money", r"how (?:expensive|much money)|how much(?= (?:is|are|was|were|for)\b)"),
-    ("money", rf"how much(?= (?:do|does|did|will|would|can|must|should|to)\b.{{0,80}}\b(?:{_PAYING})\b)"),
-    ("money", (r"what(?= (?:do|does|did|will|would)\b.{0,80}\b(?:cost|charge|pay|sell for|retail at"
-        r"|earn)(?! for,)(?:\W*$| (?:for|to|per|at|in|if|a|an|me|us)\b))")),
-    ("length", r"how high(?= (?:is|was) (?:mount|the (?:\w+ )?(?:tower|wall|dam|peak|summit|ceiling)))"),
-    ("amount", r"how (?:much|big|large|high|low|fast|heavy|loud|small)"),
-    ("phone number", r"(?:what|which) number(?! of)|what(?:'s| is) .{0,30}(?:'s|the) number(?= (?:for|to)\b)"),
-    ("percentage", r"what (?:is the )?rate of (?:interest|tax|growth|return)"),
+    ("money", r"how (?:expensive|much money)|how much(?= for\b)"),
+    ("money", rf"how much(?= {_DOES}.{{0,80}}\b(?:{_PAYING})\b)"),
+    ("money", r"how much(?= (?:is|are|was|were)\b(?!.{0,40}\b(?:left|needed|used|there)\b))"),
+    (
+        "money",
+        rf"what(?=.{{0,60}}\b(?:do|does|did|will|would|gonna)\b.{{0,60}}\b{_CHARGING}(?:\W*$"
+        r"| (?:for [^,]*$|(?:to|per|at|in|if|an?|me|us)\b)))",
+    ),
+    ("amount", r"how (?:much|far|big|large|high|low|fast|loud|small)"),
+    ("phone number", r"(?:what|which) number(?! of)"),
+    ("phone number", r"what(?:'s| is) .{0,30}(?:'s|the) number(?= (?:for|to)\b)"),
+    (
+        "percentage",
+        r"what (?:percent(?:age)?|(?:is the )?rate of (?:interest|tax|growth|return))\b",
+    ),
     ("name", r"what(?=.{0,80}\b(?:called|named)\W*$)"),
-    ("place", r"which (?:floor|room|building|platform|gate|terminal)"),
-    ("moment", r"when(?= (?:is|are|was|were|do|does|did|will|can|should|must|has|have|to)\b|'s|\W*$)"),
-    ("place", r"where(?= (?:is|are|was|were|do|does|did|will|can|should|must|to)\b|'s|\W*$)"),
-    ("person", r"whom?\b(?! (?:is|are) (?:eligible|entitled|allowed|exempt|covered|required))"
-               r"(?! (?:can|may|must|should|needs?|qualif\w+|pays|has to|gets)\b(?! (?:i|we)\b))"),
-]  # fmt: skip
+    ("floor", r"(?:which|what) (?:floor|room|platform|gate|terminal)\b"),
+    ("moment", rf"when{_VERB}"),
+    ("place", rf"where{_VERB}"),
+    (
+        "person",
+        r"whom?\b(?! (?:is|are) (?:eligible|entitled|allowed|exempt|covered|required))(?! (?:can"
+        r"|may|must|should|needs?|qualif\w+|pays|has to|gets)\b(?! (?:i|we)\b))",
+    ),
+]
 _PATTERNS = [(name, re.compile(pattern)) for name, pattern in _RULES]
 # A question word in the middle of a sentence opens a question only after one of these.
 _OPENING = re.compile(
@@ -118,8 +131,8 @@ def _by_rule(question: str, start: int) -> Ask | None:
 
 
 def _by_focus(focus: re.Match[str] | None) -> Ask | None:
-    """The head of "the late payment fee" is its last word. In "which city hosts", a verb follows."""
-    if not focus:
+    """The head of "the late fee" is its last word. In "which city hosts", a verb follows it."""
+    if not focus or re.fullmatch(r"what is an? \w+(?: \w+)?\W*", focus.string):
         return None
     words = focus["phrase"].rstrip(".").split(" ")
     for length in range(len(words), 1, -1):
@@ -135,5 +148,7 @@ def _by_noun(phrase: str, start: int) -> Ask | None:
     words = phrase.split(" ")
     for head in (" ".join(words[-2:]), words[-1]):
         if name := _NOUNS.get(head) or _NOUNS.get(re.sub("ies$", "y", head).removesuffix("s")):
+            # A weight limit is a weight.
+            name = _NOUNS.get(words[-2:][0], name) if name == "amount" else name
             return Ask(name, start + len(phrase) - len(head), start + len(phrase))
     return None

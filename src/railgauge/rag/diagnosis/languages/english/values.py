@@ -34,7 +34,7 @@ _MONTHS = {name[:3]: n for name, n in _numbered(_MONTH_NAMES, 1).items()}
 _DAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday", 0)
 _SHORT_DAYS = {name[:3]: n for name, n in _DAYS.items()}
 _SINGULAR = spellings(
-    """ms: millisecond; second: second, sec; minute: minute, min; hour: hour, hr; day: day;
+    """ms: millisecond; second: second, sec; minute: minute, min; hour: hour, hr; day: day, night;
     week: week, wk; month: month; year: year, yr; decade: decade; mm: millimetre, millimeter;
     cm: centimetre, centimeter; m: metre, meter; km: kilometre, kilometer; inch: inch, inche;
     foot: foot, feet, ft; yard: yard; mile: mile, mi, nautical mile; mcg: microgram; mg: milligram;
@@ -77,6 +77,7 @@ _PERIODS = {
     "couple": (2, ""),
     "double": (2, ""),
     "doubled": (2, ""),
+    "around the clock": (24, "hour"),
     "twins": (2, ""),
     "round trip": (2, ""),
     "return trip": (2, ""),
@@ -101,7 +102,9 @@ _TO = r" ?(?:-|to|through|thru|until) ?"
 _TIME_UNITS = "minute|hour|day|week|month|year|decade"
 _FIRST_WORDS = [*_SMALL, *_ORDINALS, *_MONTH_NAMES.split(), *_MONTHS, *_SHORT_DAYS, *_PERIODS]
 _FIRST_WORDS += [f"{day}{s}" for day in (*_DAYS, "weekday", "weekend") for s in ("", "s")]
-_FIRST_WORDS += "sept noon midday midnight half quarter minus fy".split() + list(CURRENCY_SIGNS)
+_FIRST_WORDS += "sept noon midday midnight half halfway quarter minus fy".split() + list(
+    CURRENCY_SIGNS
+)
 # Most words can open no value, and this tells so quicker than trying each kind does.
 _OPENING = (
     rf"(?=[a-z_.+(-]{{0,64}}+[0-9@$€£¥₩₹½¼¾⅓⅔]|[a-z-]{{1,40}}+[.:][a-z/]|{either(_FIRST_WORDS)}\b"
@@ -111,7 +114,7 @@ _VALUE = re.compile(
     rf"(?<![a-z0-9_]){_OPENING}(?:{reading.NUMERIC_DATE}|{reading.CODES}"
     rf"|(?P<date>(?P<month>{_MONTH})\.?(?: (?:the )?(?P<day>{_DAY}))?(?:(?:,"
     rf"| of)? (?P<year>{_YEAR}))?"
-    rf"|(?P<day2>{_DAY}) (?:of )?(?P<month2>{_MONTH})(?:\.?,? (?P<year2>{_YEAR}))?)"
+    rf"|(?P<day2>{_DAY}) (?:(?:day )?of )?(?P<month2>{_MONTH})(?:\.?,? (?P<year2>{_YEAR}))?)"
     r"|(?P<spoken>(?:a )?(?P<past>half past|quarter past|quarter to) (?P<hour2>1?[0-9]"
     rf"|{either(_SMALL)})\b)"
     rf"|(?P<time>(?P<hour>[012]?[0-9]|{either(_SMALL)})(?:(?:[:.](?P<minute>[0-5][0-9])| o'clock)?"
@@ -121,16 +124,17 @@ _VALUE = re.compile(
     rf"|(?P<from2>{either(_SHORT_DAYS)}){_TO}(?P<to2>{either(_SHORT_DAYS)})\b|week(?:day|end)s?\b)"
     r"|(?P<quarter>q[1-4]\b|(?:first|second|third|fourth|[1-4](?:st|nd|rd|th))[- ]quarter\b)"
     rf"|(?P<decade>[12][0-9]{{2}}0)'?s\b|fy ?(?P<fiscal>{_YEAR}|[0-9]{{2}}\b)"
-    r"|(?P<half_unit>half(?: an? |[- ])|(?:a )?quarter of an? |(?:an?|per|each|every"
+    r"|(?P<half_unit>half(?: an? |[- ])|(?:a |three[- ])?quarters? of an? |(?:an?|per|each|every"
     r"|the) (?:full |whole |entire |first )?(?<!the ))"
     rf"(?P<of>{_TIME_UNITS}|kilo|mile|litre|liter|cup|teaspoon|tablespoon|dozen|million)\b"
     r"(?P<and_half> and a half)?"
-    rf"|(?P<fraction>(?:(?P<above>a|{either(_ONES)})[- ](?P<below>{either(_FRACTIONS)})s?|half)\b)"
+    rf"|(?P<fraction>(?:(?P<above>a|{either(_ONES)})(?:[- ](?P<below>{either(_FRACTIONS)})s?"
+    rf"| (?:in|out of) (?P<among>ten|{either(_ONES)})(?![- ]{either(_UNITS)}\b))|half(?:way)?)\b)"
     rf"|(?P<period>{either(_PERIODS)})\b"
     rf"|(?P<ordinal>[0-9]{{1,4}}(?:st|nd|rd|th)|(?:twenty[- ]|thirty[- ])?{either(_ORDINALS)})\b"
     rf"|(?P<number>(?P<minus>(?<![^ (|])-|minus )?(?:(?P<sign>{either(CURRENCY_SIGNS)}) ?)?"
     rf"(?:(?:(?P<whole>[0-9]{{1,3}})[ -]?)??(?P<part>[½¼¾⅓⅔]|(?<![0-9])[1-7]/[2-8](?![0-9/]))"
-    rf"|(?P<digits>{DIGITS}|\.[0-9]{{1,9}})|(?P<words>{_WORDS}))"
+    rf"|(?P<digits>{DIGITS}|\.[0-9]{{1,9}})|(?P<words>{_WORDS})(?: \([0-9,.]{{1,12}}\))?)"
     r"(?P<and_half2>[- ]and[- ]a[- ]half)?"
     rf"(?:[ -]?(?P<scale>{either(_SCALES)}|(?(sign)[mb]|(?!)))\b)?\+?"
     r"(?:[- ]?(?:(?:business|working|calendar|consecutive|full|more|extra|additional|paid)[- ])?"
@@ -159,7 +163,11 @@ _NOT_COUNTED = frozenset("and the for per with from was were are has have had th
 def read_values(text: str) -> list[Value]:
     lower = text.lower()
     values = [value for match in _VALUE.finditer(lower) if (value := _read(match, text))]
-    return reading.connect(values, lower, _RANGE, " and ") if len(values) > 1 else values
+    return (
+        reading.connect(values, lower, _RANGE, " and ", ("between ",))
+        if len(values) > 1
+        else values
+    )
 
 
 def _read(match: re.Match[str], text: str) -> Value | None:
@@ -205,10 +213,12 @@ def _read(match: re.Match[str], text: str) -> Value | None:
         reading.measured(value, unit)
     elif kind == "fraction":
         above, below = _ONES.get(match["above"], 1), _FRACTIONS[match["below"] or "half"]
+        below = _SMALL.get(match["among"], below)
         value.amount, value.step, value.loose = 100 * above / below, 5.0, not match["above"]
         reading.measured(value, "percent").hedge = "about"
     else:
         part = 0.5 if "half" in match["half_unit"] else 0.25 if "quarter" in match[0] else 1
+        part *= 3 if match[0].startswith("three") else 1
         value.amount = (part + 0.5 * bool(match["and_half"])) * _SCALES.get(match["of"], 1)
         value.loose = value.amount == 1
         _hedged(reading.measured(value, _UNITS.get(match["of"], "")), match.string)

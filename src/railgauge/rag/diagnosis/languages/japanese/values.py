@@ -19,16 +19,16 @@ _UNITS = SYMBOLS | spellings(
     mm: ミリ, ミリメートル; cm: センチ, センチメートル; m: メートル; km: キロメートル; inch: インチ;
     foot: フィート; yard: ヤード; mile: マイル; mg: ミリグラム; g: グラム; kg: キログラム;
     tonne: トン; ml: ミリリットル; litre: リットル; m3: 立方メートル; m2: 平方メートル, 平米;
-    km2: 平方キロメートル, 平方キロ; hectare: ヘクタール; tsubo: 坪; watt: ワット; kw: キロワット;
-    volt: ボルト; kcal: キロカロリー; kb: キロバイト; mb: メガバイト, メガ; gb: ギガバイト, ギガ;
-    tb: テラバイト; percent: パーセント; tenth: 割; years_old: 歳, 才; yen: 円; dollar: ドル,
-    米ドル; euro: ユーロ; pound_sterling: ポンド; yuan: 人民元; won: ウォン;
+    km2: 平方キロメートル, 平方キロ; hectare: ヘクタール; tsubo: 坪; tatami: 畳, 帖; watt: ワット;
+    kw: キロワット; volt: ボルト; kcal: キロカロリー; kb: キロバイト; mb: メガバイト, メガ;
+    gb: ギガバイト, ギガ; tb: テラバイト; percent: パーセント; tenth: 割; years_old: 歳, 才;
+    yen: 円; dollar: ドル, 米ドル; euro: ユーロ; pound_sterling: ポンド; yuan: 人民元; won: ウォン;
     celsius: 度c"""
 )
 COUNTERS = """人 名 個 件 台 回 本 枚 冊 匹 頭 羽 社 校 店 店舗 席 室 部屋 点 種 種類 か所 カ所 ヶ所
     箇所 か国 カ国 ヶ国 階 泊 倍 度 錠 包 杯 粒 滴 袋 箱 軒 戸 棟 基 機 隻 両 便 曲 巻 話 問 票 株
     口 食 品 通 部 文字 字 桁 ページ ポイント セット キロ 組 世帯 単位 科目 区画 段階 試合 勝 敗 つ
-    畳 着 足 作品 項目 周 拠点 品種 色 往復 品目 等級""".split()
+    着 足 作品 項目 周 拠点 品種 色 往復 品目 等級""".split()
 _ORDINALS = (
     "課 階建 位 番 号 代目 世紀 世 条 章 期 級 等 丁目 番目 回目 番線 号室 号館 年生 周年".split()
 )
@@ -99,12 +99,13 @@ _VALUE = re.compile(
     rf"|(?P<time>(?:(?P<half>午前|午後|朝|夜|夕方|深夜|昼)の?)?(?:(?P<hour>{_N})時(?![間的期点代])"
     rf"(?:(?P<minute>{_N})分|(?P<thirty>半))?|(?P<hour2>[012]?[0-9]):(?P<minute2>[0-5][0-9]))|正午)"
     rf"|(?P<weekday>(?P<from>[{_WEEK}])(?:曜日?)?(?:~|-|から)(?P<to>[{_WEEK}])(?:曜日?|(?![一-鿿]))"
-    rf"|(?P<one>[{_WEEK}])(?:曜日?|(?=(?:・[{_WEEK}]){{1,5}}曜))|平日|土日|週末)"
+    rf"|(?P<one>[{_WEEK}])(?:曜日?|(?=・[{_WEEK}])|(?<=[{_WEEK}]・.)(?![一-鿿])|(?<=\(.)(?=\)))"
+    r"|平日|土日|週末)"
     rf"|(?P<fraction>(?P<below>{_N})分の(?P<above>{_N})(?![0-9回]))"
     rf"|(?P<period>{either(_PERIODS)})"
     rf"|(?P<number>(?P<nth>第)?(?P<minus>マイナス|氷点下|零下|[▲△]|(?<![^ (|はが])-)?"
     rf"(?:(?P<sign>{either(CURRENCY_SIGNS)}) ?)?(?<![a-z0-9])(?P<amount>{_NUMBER})"
-    rf"(?: ?(?P<unit>{either([*_UNITS, *COUNTERS, *_ORDINALS])})(?!(?<=[a-z])[a-z0-9])"
+    rf"(?: ?(?P<unit>{either([*_UNITS, *COUNTERS, *_ORDINALS])})(?!(?<=[a-z])[a-z0-9]|曜)"
     rf"(?P<and_half>半(?![分額数])|(?<=秒)[0-9]{{2}}(?![0-9])|(?<=割)[1-9一-九]分)?(?P<nth2>目)?)?)"
     rf"|(?<![a-z0-9_]){reading.LABEL})"
 )
@@ -216,8 +217,8 @@ def _quantity(value: Value, match: re.Match[str]) -> Value | None:
         value.kind, value.readings = "date", (day if spelt == "日" else (int(amount), None, None),)
     elif written == match[0] and re.fullmatch("1[0-9]{3}|20[0-9]{2}", written):
         value.kind, value.readings = "date", ((int(amount), None, None),)
-    if text.endswith(("時速", "風速"), 0, value.start):
-        reading.measured(value, "kmh" if "キロ" in spelt or spelt == "km" else "mps")
+    if text.endswith("時速", 0, value.start):
+        reading.measured(value, "kmh")
     value.hedge = _hedge(text, value)
     return value
 
