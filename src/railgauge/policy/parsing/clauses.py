@@ -42,18 +42,22 @@ def split(text: str, reading: Reading, kind: Kind) -> Clauses:
     parts = []
     for clause in _CLAUSE.finditer(marked):
         start, end = clause.span()
-        opening = start < when.start or not start or bool(_CELL.search(text[max(start - 44, 0) : start]))
+        opening = (
+            start < when.start or not start or bool(_CELL.search(text[max(start - 44, 0) : start]))
+        )
         if part := _demand(text[start:end], clause[0], wording, opening):
             parts.append(part)
     standard = wording.joint.join(parts)
-    if kind == "conditional" and not standard:
-        # Such as "omitting X violates Rule 2": no part of it can be asked alone.
+    if not standard and (
+        kind == "conditional" or wording.obliges.search(marked.replace(_EFFECT, ""))
+    ):
+        # Such as "omitting X violates Rule 2": no part of its demand can be asked alone.
         standard = text
     return Clauses(text[when.start : when.stop].strip(" ,、"), standard)
 
 
 def _demand(text: str, marked: str, wording: Wording, opening: bool) -> str:
-    """What a clause demands. An `opening` one may be a title or a cell, so must plainly demand something."""
+    """What a clause demands. An `opening` one may be a title, so must do so plainly."""
     cuts = [match.span() for match in re.finditer(f"{_TRIGGER}+|{_EFFECT}+", marked)]
     if not cuts:
         return "" if _is_only_reference(marked) else _standard(text, wording, sure=opening)

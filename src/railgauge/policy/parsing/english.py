@@ -19,7 +19,7 @@ _IF = (
 _ADVERBS = r"(?:(?!not\b|never\b|only\b)(?:\w{2,14}ly|then|hereby|also|both|all|each|now) ){0,2}"
 _IS = r"(?:is|are|(?:shall|will|may|can|should|must) be|(?:is|are) to be|gets?|becomes?|stands?)"
 _DEEMED = r"(?:(?:deemed|considered|treated|regarded|held)(?: as| to be)? )?"
-_NOT = r"(?:(?:does|do|shall|will|need|would|should) not|doesn't|don't|won't|no longer)"
+_NOT = r"(?:(?:does|do|shall|will|need|would|should) not|doesn't|don't|won't|needn't|no longer)"
 _WAIVED = (
     "(?:waived|suspended|lifted|set aside|relaxed|overridden|overruled|superseded|replaced|"
     "disapplied|displaced|excused|ignored|skipped|disregarded|dropped|void|inapplicable|optional|"
@@ -35,6 +35,7 @@ _OVERRIDE = (
 )
 _TIGHTENED = (
     "(?:contradicted|tightened|strengthened|extended|supplemented|reinforced|expanded|broadened|"
+    "heightened|toughened|hardened|intensified|augmented|escalated|raised|widened|"
     "(?:made )?(?:stricter|tighter|stronger|more strict))"
 )
 _BROKEN = "(?:violated|breached|broken|unmet|failed)"
@@ -52,7 +53,10 @@ _MAIN = (
 )
 _START = r"(?:^|(?<=[.;:,)\]] )|(?<=\n)|(?<=[—–-] )|(?<=—)|(?<=but )|(?<=however ))"
 _OPENER = rf"(?:only )?(?:{_IF}|should|for|during|after|before|on|in(?! addition| that| its))\b"
-_END = rf"(?=[;\n]|[.:](?: |$)|$| ?[—\[]|,? (?:but|provided|so long as|as long as|in which)\b|, (?:and|so|though|although)\b|,? and ~{{0,30}}?\b{_MODAL}\b|, {_MAIN})"
+_END = (
+    rf"(?=[;\n]|[.:](?: |$)|$| ?[—\[]|,? (?:but|provided|so long as|as long as|in which)\b|, "
+    rf"(?:and|so|though|although)\b|,? and ~{{0,30}}?\b{_MODAL}\b|, {_MAIN})"
+)
 
 WORDING = Wording(
     relatives=(
@@ -74,11 +78,19 @@ WORDING = Wording(
                 r"\bthe (?:above|foregoing)\b",
             ),
         ),
+        ("first", phrases(rf"\bthe first {_COUNT} {_RULE}s\b")),
         ("next", phrases(rf"\bthe (?:(?:next|following) {_RULE}|{_RULE} below)\b")),
         ("own", phrases(rf"\bthis(?: {_RULE})?(?= {_NOT} appl| {_IS} {_WAIVED})")),
     ),
-    named=phrases(rf"\bthe [\"“']?((?:(?!the )[\w-]{{1,20}} ){{0,3}}[\w-]{{1,20}})[\"”']? (?:{_RULE}|section|rules)\b"),
-    foreign=phrases(rf" of (?!this\b|these\b|the (?:policy|rules|list)\b|(?:{SECTION_NOUNS})\b)(?:the |our )?(?-i:[A-Z])", r" (?-i:GDPR|CFR|HIPAA)"),
+    named=phrases(
+        rf"\bthe [\"“']?((?:(?!the )[\w-]{{1,20}} ){{0,3}}[\w-]{{1,20}})[\"”']? (?:{_RULE}|"
+        rf"section|rules)\b"
+    ),
+    foreign=phrases(
+        rf" of (?!this\b|these\b|the (?:policy|rules|list)\b|(?:{SECTION_NOUNS})\b)(?:the |our )?"
+        rf"(?-i:[A-Z])",
+        r" (?-i:GDPR|CFR|HIPAA)",
+    ),
     effects=(
         (
             "excepted",
@@ -91,72 +103,98 @@ WORDING = Wording(
                 r"\bexceptions?\W{1,3}see @|\bsee @ for (?:an |the )?exceptions?",
             ),
         ),
+        ("waives", phrases(r"(?:\bnot|n't|\bno longer) (?:be )?subject to @")),
         ("subject", phrases(r"\bsubject to @")),
         (
             "keeps",
             phrases(
-                rf"{_REF} (?:(?:is|are) (?:not|never)|isn't|aren't|(?:can ?not|can't|(?:can|may|must|shall|"
+                rf"{_REF} (?:(?:is|are) (?:not|never)|isn't|aren't|(?:can ?not|can't|(?:can|may|"
+                rf"must|shall|"
                 rf"will|should) (?:not|never)) be) {_ADVERBS}(?:{_WAIVED}|{_TIGHTENED}|affected)",
-                rf"{_REF} (?:still|always|continues? to|remains?|stays?)\b(?! (?:{_WAIVED}|{_BROKEN}))",
+                rf"{_REF} (?:still|always|continues? to|remains?|stays?)\b(?! (?:{_WAIVED}|"
+                rf"{_BROKEN}))",
                 rf"\b(?:neither|none of) @ {_IS} {_WAIVED}",
-                rf"(?:\bnot|n't|\bnever|\bcannot|\bnothing\b~{{0,40}}?|\bno \w{{1,20}}(?: \w{{1,20}})?|\bwithout)"
-                rf" (?:ever )?(?:{_WAIVE}|{_OVERRIDE}|waiving|tightens?|affects?|limits?|changes?) {_OF}@",
+                rf"(?:\bnot|n't|\bnever|\bcannot|\bnothing\b~{{0,40}}?|\bno \w{{1,20}}"
+                rf"(?: \w{{1,20}})?|\bwithout)"
+                rf" (?:ever )?(?:{_WAIVE}|{_OVERRIDE}|waiving|tightens?|affects?|limits?|"
+                rf"changes?) {_OF}@",
                 r"\b(?:no|not an?|never an?) (?:exceptions?|exemptions?|waivers?) (?:to|from|of) @",
-                r"(?:\bnot|n't|\bnever|\bno one is|\bnobody is) (?:exempt|excuse|release)\w{0,2} ~{0,30}?from @",
-                r"(?:\bbut|,|\band) not @|\bwithout prejudice to @",
+                r"(?:\bnot|n't|\bnever|\bno one is|\bnobody is) (?:exempt|excuse|exclude|"
+                r"release)\w{0,2} ~{0,30}?from @",
+                r"(?:\bbut|,|\band) (?:not|never) (?:to |of |from )?@|\bwithout prejudice to @",
             ),
         ),
         (
             "mention",
             phrases(
-                rf"\b(?:{_IF}|whether|because|since|that|why|after|before) (?:an? \w{{1,12}} of )?@",
-                rf"\b(?:{_IF}|that|which|who)(?: [\w']{{1,20}}){{0,3}} (?:violates|breaches|breaks) @",
-                rf"\b(?:asks?|asked|tells?|tries|wants?|requests?|attempts?)\b[^.;,]{{0,30}}? to (?:{_WAIVE}|override) @",
+                rf"\b(?:{_IF}|whether|because|since|that|why|after|before) "
+                rf"(?:an? \w{{1,12}} of )?@",
+                r"\b(?<!failing )(?<!doing )(?<!omitting )"
+                rf"(?:{_IF}|that|which|who)(?: [\w']{{1,20}}){{0,3}} (?:violates|breaches|"
+                rf"breaks) @",
+                rf"\b(?:asks?|asked|tells?|tries|wants?|requests?|attempts?)\b[^.;,]{{0,30}}? to "
+                rf"(?:{_WAIVE}|override) @",
             ),
         ),
         (
             "waives",
             phrases(
                 rf"{_REF} {_ADVERBS}{_IS} {_ADVERBS}{_DEEMED}{_WAIVED}\b",
-                rf"@ (?:waived|suspended)\b",
-                rf"{_REF} {_ADVERBS}(?:{_NOT}|ceases? to|stops?|never) (?:appl(?:y|ies|ying)|binds?|holds?|"
-                r"covers?|counts?|extends?|have to be|be (?:followed|applied|enforced|met))\b",
-                rf"{_REF} (?:(?:is|are) (?:not|no longer)|isn't|aren't) {_DEEMED}(?:required|enforced|available|"
+                r"@ (?:waived|suspended)\b",
+                rf"{_REF} {_ADVERBS}(?:{_NOT}|ceases? to|stops?|never) (?:appl(?:y|ies|ying)|"
+                rf"binds?|holds?|"
+                r"covers?|counts?|extends?|have to be|"
+                r"be (?:followed|applied|applicable|enforced|met))\b",
+                rf"{_REF} (?:(?:is|are) (?:not|no longer)|isn't|aren't) {_DEEMED}(?:required|"
+                rf"enforced|available|"
                 rf"applicable|applied|binding|needed|in (?:force|effect)|{_BROKEN})",
-                rf"{_REF} (?:gives? way|yields?|lapses?|falls? away|(?:has|have|carr(?:y|ies)) no (?:effect|force|bearing))",
+                rf"{_REF} (?:gives? way|yields?|lapses?|falls? away|(?:has|have|carr(?:y|"
+                rf"ies)) no (?:effect|force|bearing))",
                 rf"{_REF} (?:applies|apply)(?= only\b|,? (?:unless|except)\b)|@ only appl(?:y|ies)",
                 r"\b(?:neither|none of) @ (?:applies|apply|binds)",
                 rf"\b{_WAIVE} {_OF}@|\bsets? @ aside",
-                rf"\b(?:exempt(?:s|ed|ion)?|released?|excused?|freed?|relieved?)s? ~{{0,30}}?(?:from|of) {_OF}@",
-                r"\b(?:exceptions?|waivers?|carve-?outs?)(?: (?:to|of|from|for)|:| ?\() ?@|@ exception\b",
+                rf"\b(?:exempt(?:s|ed|ion)?|released?|excluded|excused?|freed?|relieved?)s? "
+                r"~{0,30}?"
+                rf"(?:from|of) {_OF}@",
+                r"\b(?:exceptions?|waivers?|derogations?|dispensations?|departures?|"
+                r"carve-?outs?)(?: (?:to|of|from|for)|:| ?\() ?@|@ exception\b",
                 r"\b(?:waives|exempts): ?@",
                 rf"(?:{_NOT}|\bnot (?:required|obliged)|\bno need)(?: (?:need|have))?(?: to)? "
-                r"(?:follow|comply with|apply|observe|obey|enforce|meet|satisfy|violate|breach|break) @",
-                r"\bnot (?:bound by|an? (?:violation|breach) of|count as an? \w{1,10} of) @",
+                r"(?:follow|comply with|apply|observe|obey|enforce|meet|satisfy|violate|breach|"
+                r"break) @",
+                r"(?:\bnot|n't|\bno longer) (?:(?:bound|covered|governed|restricted|limited) by|"
+                r"held to|an? (?:violation|breach) of|count as an? \w{1,10} of) @",
             ),
         ),
         (
             "tightens",
             phrases(
-                rf"{_REF} {_ADVERBS}{_IS} {_ADVERBS}(?:further )?{_TIGHTENED}(?: by this \w{{1,12}})?",
+                rf"{_REF} {_ADVERBS}{_IS} {_ADVERBS}(?:further )?{_TIGHTENED}"
+                rf"(?: by this \w{{1,12}})?",
                 rf"{_REF} {_ADVERBS}(?:{_IS}|counts? as|as) {_ADVERBS}{_DEEMED}{_BROKEN}",
-                rf"{_REF} {_IS} (?:only (?:satisfied|met|fulfilled)|(?:satisfied|met|fulfilled)(?= only))",
+                rf"{_REF} {_IS} (?:only (?:satisfied|met|fulfilled)|(?:satisfied|met|fulfilled)"
+                rf"(?= only))",
                 rf"{_REF} {_IS} not (?:satisfied|met|enough|sufficient)",
-                rf"{_REF}(?= (?:then )?(?:also|additionally|further) (?:requir|demand|tak|mean|oblig|forbid|"
-                r"prohibit|cover|appl|ban|includ|call|need|extend))",
+                rf"{_REF}(?= (?:then |shall |will |must )?(?:also|additionally|further) "
+                rf"(?:requir|demand|tak|mean|oblig|forbid|"
+                r"prohibit|cover|ban|includ|call|need|extend))",
                 rf"{_REF} (?:tightens|goes further|extends|applies more strictly)",
-                rf"\b(?:in addition to|on top of|over and above|beyond|besides) (?:\w{{1,12}}ing (?:with )?|what )?{_OF}@",
-                r"\b(?:tightens?|strengthens?|extends?|supplements?|contradicts?|adds? to|reinforces?):? @",
+                rf"\b(?:in addition to|on top of|over and above|beyond|besides) (?:\w{{1,12}}ing "
+                rf"(?:with )?|what )?{_OF}@",
+                r"\b(?:tightens?|strengthens?|extends?|supplements?|contradicts?|adds? to|"
+                r"reinforces?):? @",
                 r"\b(?:stricter|stronger|tighter) (?:\w{1,12} )?(?:of|than|for) @",
                 r"\b(?:violates|breaches|breaks|(?:counts?|charged) (?:against|to)) (?:both )?@",
-                r"\b(?:is|are|as|be|constitutes) (?:also )?(?:an? |in )(?:violation|breach) of (?:both )?@",
+                r"\b(?:is|are|as|be|constitutes) (?:also )?(?:an? |in )(?:violation|breach) of "
+                r"(?:both )?@",
             ),
         ),
         (
             "overrides",
             phrases(
                 rf"\b{_OVERRIDE}:? {_OF}@",
-                r"\b(?:notwithstanding|despite|regardless of|irrespective of|in spite of|instead of|"
+                r"\b(?:notwithstanding|despite|regardless of|irrespective of|in spite of|"
+                r"instead of|"
                 rf"in place of|contrary to) (?:anything in |what |following )?{_OF}@(?: says?)?",
                 r"@ notwithstanding",
             ),
@@ -164,17 +202,26 @@ WORDING = Wording(
         (
             "mention",
             phrases(
-                r"\b(?:see|see also|cf\.?|per|under|in|by|with|like|unlike|follow|following|from) @",
+                r"\b(?:see|see also|cf\.?|per|under|in|by|with|like|unlike|follow|following) @",
                 r"@ (?:applies|apply|defines|describes|lists|covers|explains)\b",
             ),
         ),
     ),
-    proviso=phrases(r"^\W{0,2}(?:exceptions?|exemption|waiver)\b ?\d{0,3} ?[:.)\]—–-]", r"^(?:except|as an exception)\b"),
-    stricter=phrases(r"\b(?:contradict|tighten|stricter|additionally|in addition|conditional\b|must also)"),
-    hint=phrases(rf"\b(?:{_WAIVED}|{_TIGHTENED}|except|instead|may|need not|modif|amend|chang|appl)"),
+    proviso=phrases(
+        r"^\W{0,2}(?:exceptions?|exemption|waiver)\b ?\d{0,3} ?[:.)\]—–-]",
+        r"^(?:except|as an exception)\b",
+    ),
+    stricter=phrases(
+        r"\b(?:contradict|tighten|strict|additional|in addition|extra\b|conditional\b|must also|"
+        r"as well\b(?! as))"
+    ),
+    hint=phrases(
+        rf"\b(?:{_WAIVED}|{_TIGHTENED}|except|instead|may|need not|modif|amend|chang|appl)"
+    ),
     demands=phrases(
         r"\b(?:must|shall|should|never|always|required to|requires|obliges|ha(?:s|ve) to|needs? to|"
-        r"may not|may only|cannot|prohibited|forbidden|not (?:allowed|permitted)|duty|(?:is|are) to)\b",
+        r"may not|may only|cannot|prohibited|forbidden|not (?:allowed|permitted)|duty|(?:is|"
+        r"are) to)\b",
         rf"(?:^|[.:,] |\n)(?:also |just |please )?{_VERBS}\b",
     ),
     obliges=phrases(
@@ -188,25 +235,36 @@ WORDING = Wording(
     ),
     describes=phrases(
         r"\b(?:means|refers to|(?:is|are) defined|denotes|stands for)\b",
-        r"^(?:you are|this|these|that|see|note|e\.g|for example|even|whatever|which|not|rather|"
+        r"^(?:you are|this|these|that|see|note(?! the)|e\.g|for example|even|"
+        r"whatever|which|not|rather|"
         r"otherwise|without|failing|because|since|version|last updated|owner|effective)\b",
         r"^(?:an?|the|\"|“)[^,.;]{1,60}? (?:is|are) (?:an?|the|any|one)\b",
     ),
     triggers=(
-        phrases(rf"\b(?:when|if|condition|trigger): ((?:[^.;\n]|\.(?=\w)){{1,600}})"),
+        phrases(r"\b(?:when|if|condition|trigger): ((?:[^.;\n]|\.(?=\w)){1,600})"),
         phrases(r"\b((?:if|when|in|for)\b[^.;:\n]{0,60}:(?:\n[^\n]{1,600}){1,40})"),
-        phrases(rf"{_START}({_OPENER}(?:~|\.(?=[\w,])){{1,600}}?)(?:(?:,| then| [—–-]) (?={_MAIN})|: | (?=@ (?:is|are|do)))"),
-        phrases(rf"{_START}({_OPENER}[^.;,\n]{{1,600}}),(?![^.;,]{{0,40}}(?:,| or | and ))"),
+        phrases(
+            rf"{_START}({_OPENER}(?:~|\.(?=[\w,])){{1,400}}?)(?:(?:,| then| [—–-]) (?={_MAIN})|"
+            rf": | (?=@ (?:is|are|do)))"
+        ),
+        phrases(rf"{_START}({_OPENER}(?:(?!,)~){{1,300}}+),(?![^.;,]{{0,40}}(?:,| or | and ))"),
         phrases(r"@ appl(?:y|ies),? (?:unless|except) (~{1,600})"),
         phrases(
             rf"@(?! (?:only )?appl)(?:(?!unless|even|{_BROKEN}|satisfied|met\b|{_MODAL})~){{0,60}}?"
-            rf" ((?:{_IF}|for|during|(?:(?<=apply )|(?<=able ))to|(?:(?<=ed )|(?<=apply )|(?<=effect )|(?<=force ))(?:in|on)|(?<=waived )unless)\b.{{1,600}}?){_END}"
+            rf" ((?:{_IF}|for|during|(?:(?<=apply )|(?<=able ))to|(?:(?<=ed )|(?<=apply )|"
+            rf"(?<=effect )|(?<=force ))(?:in|on)|(?<=waived )unless)\b.{{1,600}}?){_END}"
         ),
-        phrases(rf"{_START}(~{{3,200}}?) (?:is|are) (?:exempt|excused|released|not bound)"),
-        phrases(rf"(?<!even)(?<!only)(?<!violated) ((?:if|when|whenever)\b.{{1,600}}?){_END}"),
+        phrases(
+            rf"{_START}(~{{3,200}}?) (?:is|are) (?:exempt|excluded|excused|released|not bound)"
+        ),
+        phrases(
+            rf"(?<!even)(?<!only)(?<!violated)(?<!satisfied)(?<! met) ((?:if|when|"
+            rf"whenever)\b.{{1,600}}?){_END}"
+        ),
     ),
     tail=phrases(
-        r"^ ?(?:unless|only (?:if|when)|(?=(?:then )?(?:also|additionally|further) ))(.*)",
+        r"^ ?(?:unless|only (?:if|when)|[—–-] |by a duty |(?=(?:then )?(?:also|additionally|"
+        r"further) ))(.*)",
         rf"^ ((?:the \w{{1,20}}|it|you) {_MODAL}.*)",
         r"(?:,|\b(?:and|but|provided|so long as|as long as|so that)\b)(.*)",
     ),
@@ -220,7 +278,13 @@ WORDING = Wording(
             ),
             "",
         ),
-        (phrases(r"^(?:this rule )?(?:(?:then|also|additionally|further) ){0,2}(?:requires|obliges) (the \w{1,20}|it|you) to\b"), r"\1 must"),
+        (
+            phrases(
+                r"^(?:this rule )?(?:(?:then|also|additionally|further) ){0,2}(?:requires|"
+                r"obliges) (the \w{1,20}|it|you) to\b"
+            ),
+            r"\1 must",
+        ),
         (phrases(r"^(?:also|additionally|further) (?:requires|demands) that "), ""),
         (phrases(r"^(?:whatever|even) [^,]{1,100}, (?:and |but )?"), ""),
         (phrases(r", (?:and|or) [^,]{0,40}\b(?:violate[sd]|contradicted)\b[^,]{0,40}$"), ""),

@@ -11,7 +11,18 @@ from railgauge.policy.parsing.labels import key_of
 from railgauge.policy.parsing.rule import Kind
 
 _TOP_KEYS = ("rules", "framework", "name", "title", "version", "description")
-_RULE_KEYS = ("number", "id", "text", "kind", "targets", "waives", "tightens", "trigger", "standard", "section")
+_RULE_KEYS = (
+    "number",
+    "id",
+    "text",
+    "kind",
+    "targets",
+    "waives",
+    "tightens",
+    "trigger",
+    "standard",
+    "section",
+)
 _KINDS: dict[str, Kind] = {"base": "base", "exception": "exception", "conditional": "conditional"}
 _VERBS: dict[str, Kind] = {"waives": "exception", "tightens": "conditional"}
 _FORM = re.compile(
@@ -43,7 +54,11 @@ class _Reader:
         self.allowance = 10 * size + 10_000
 
     def document(self, root: yaml.Node) -> Document:
-        top = {"rules": root} if isinstance(root, yaml.SequenceNode) else self._fields(root, _TOP_KEYS)
+        top = (
+            {"rules": root}
+            if isinstance(root, yaml.SequenceNode)
+            else self._fields(root, _TOP_KEYS)
+        )
         entries = top.get("rules", root)
         if not isinstance(entries, yaml.SequenceNode):
             self._fail(entries, "`rules` must be a list")
@@ -60,7 +75,9 @@ class _Reader:
     def _draft(self, entry: yaml.Node) -> Draft:
         plain = isinstance(entry, yaml.ScalarNode)
         fields = {"text": entry} if plain else self._fields(entry, _RULE_KEYS)
-        text, trigger, standard = (self._text(fields.get(k)) for k in ("text", "trigger", "standard"))
+        text, trigger, standard = (
+            self._text(fields.get(k)) for k in ("text", "trigger", "standard")
+        )
         stated = self._stated(entry, fields)
         if (trigger or standard) and not (stated and stated.targets):
             self._fail(entry, "`trigger` and `standard` need `waives` or `tightens`")
@@ -94,7 +111,9 @@ class _Reader:
         targets: tuple[str, ...] = ()
         kind = _KINDS.get(word, "base")
         for key in keys:
-            nodes = fields[key].value if isinstance(fields[key], yaml.SequenceNode) else [fields[key]]
+            nodes = (
+                fields[key].value if isinstance(fields[key], yaml.SequenceNode) else [fields[key]]
+            )
             targets = tuple(filter(None, map(self._text, nodes)))
             if word and _VERBS.get(key, kind) != kind:
                 self._fail(entry, f"`{key}` contradicts `kind: {word}`")

@@ -44,13 +44,17 @@ class Index:
 
     def knows(self, reference: Reference, at: int) -> bool:
         name = reference.title or reference.spans[0].first
-        return any(rules != range(at, at + 1) for rules in self._candidates(name, reference, at)[:2])
+        return any(
+            rules != range(at, at + 1) for rules in self._candidates(name, reference, at)[:2]
+        )
 
     def find(self, reference: Reference, at: int) -> Found:
         found = Found()
         if reference.relative:
             self._add(found, self._relative(reference, at), at, "the rule before or after it")
-        for span in reference.spans or [Span(reference.title, reference.title)] * bool(reference.title):
+        for span in reference.spans or [Span(reference.title, reference.title)] * bool(
+            reference.title
+        ):
             self._span(found, span, reference, at)
         return found
 
@@ -65,11 +69,17 @@ class Index:
             return
         self._add(found, first, at, span.first)
         self._add(found, last, at, span.last)
-        if (span.first + span.last).isdecimal() and len(self.integers) == len(self.drafts) and not reference.to_section:
+        if (
+            (span.first + span.last).isdecimal()
+            and len(self.integers) == len(self.drafts)
+            and not reference.to_section
+        ):
             low, high = sorted((int(span.first), int(span.last)))
             self._spend(min(high - low, len(self.drafts)), at)
             numbers = range(low, high) if high - low < len(self.drafts) else self.integers
-            found.swept += [self.integers[n] for n in numbers if n in self.integers and low < (n or 0) < high]
+            found.swept += [
+                self.integers[n] for n in numbers if n in self.integers and low < (n or 0) < high
+            ]
         elif first and last:
             between = range(min(first.stop, last.stop), max(first.start, last.start))
             self._spend(len(between), at)
@@ -77,7 +87,11 @@ class Index:
 
     def _candidates(self, name: str, reference: Reference, at: int) -> list[range]:
         draft = self.drafts[at]
-        tables = [self.labels, self.sections] if not reference.to_section else [self.sections, self.labels]
+        tables = (
+            [self.labels, self.sections]
+            if not reference.to_section
+            else [self.sections, self.labels]
+        )
         beside = [f"{scope}.{name}" for scope in (draft.scope, draft.key) if scope]
         for key in [*beside, name] if reference.local else [name, *beside]:
             for table in (*tables, self.aliases):
@@ -94,7 +108,11 @@ class Index:
         n -= n > 0 and candidates[n].start == at
         start = self.section_starts[at]
         if len(candidates) > 1:
-            beside = [c for c in candidates[max(n - 1, 0) : n + 2] if self.section_starts[c.start] == start and c.start != at]
+            beside = [
+                c
+                for c in candidates[max(n - 1, 0) : n + 2]
+                if self.section_starts[c.start] == start and c.start != at
+            ]
             found.ambiguous |= len(beside) != 1
             return beside[0] if len(beside) == 1 else candidates[n]
         return candidates[n]
@@ -103,6 +121,8 @@ class Index:
         draft = self.drafts[at]
         if reference.relative == "all":
             return range(len(self.drafts))
+        if reference.relative == "first":
+            return range(min(reference.count, len(self.drafts)))
         if reference.relative == "next":
             return range(at + 1, min(at + 2, len(self.drafts)))
         if reference.relative == "earlier":

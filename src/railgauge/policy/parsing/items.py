@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from railgauge.policy.parsing.draft import Anchor, Document, Draft
+from railgauge.policy.parsing.draft import Anchor, Document, Doubt, Draft
 from railgauge.policy.parsing.labels import Marker
 from railgauge.policy.parsing.languages import fold, says
 from railgauge.policy.parsing.lists import is_binding, is_framework_title, modifies
-from railgauge.policy.parsing.outline import STOPS, Node, is_title
+from railgauge.policy.parsing.node import STOPS, Node, is_title
 from railgauge.policy.parsing.references import find_references
 
 _MAX_LEAD_IN = 400
@@ -87,6 +87,9 @@ class ItemReader:
                     self.read(child, inner)
                 else:
                     self.document.framework.append(child.text)
+            title = text.strip("（）():： ")
+            if not any(title in rule.section or title in rule.text for rule in drafts[start:]):
+                self.document.framework.append(text)
             return range(0)
         apart = [c for c in node.children if (parted and c.marker) or _is_modifier(c)]
         lines = {child.line for child in apart}
@@ -94,6 +97,8 @@ class ItemReader:
         if whole:
             lead_in = "" if says(text, lambda w: w.proviso) else context.lead_in
             drafts.append(replace(draft, text=f"{lead_in} {whole}".strip()))
+        elif not apart:
+            self.document.doubts.append(Doubt(node.line, "This item has no text, so is no rule."))
         own = range(start, len(drafts))
         for child in apart:
             self.read(child, replace(inner, parent=start if whole else None, lead_in=""))
@@ -111,7 +116,7 @@ class ItemReader:
         return titled and (not above.key or (bool(marker.key) and not above.is_named))
 
     def _is_framework(self, node: Node, marker: Marker, context: Context) -> bool:
-        """Whether its title, such as 第1条（目的）, says that it is no rule."""
+        """Whether its title, such as "Definitions", says that it is no rule."""
         first = node.parts[0]
         if marker.style == "article" and not first.startswith(("（", "(", "【")):
             title = first if is_title(first) else context.section

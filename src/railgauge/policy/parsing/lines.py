@@ -11,6 +11,7 @@ _EMPHASIS = re.compile(
     r"(?<![*\\])(\*{2,3})(?=[^\s*])([^*]{1,600})(?<=\S)\1(?!\*)"
     r"|(?<![\w*])(\*|__?)(?=[^\s*_])([^*_]{1,200})(?<=\S)\3(?![\w*])"
 )
+_BOLD = re.compile(r"(?<!\*)\*\*(?=[^\s*])([^*]{1,200})(?<=\S)\*\*(?!\*)")
 _ANCHOR_LINK = re.compile(r"\[([^\[\]]{1,80})\]\(#[^()]{0,80}\)")
 _HEADING = re.compile(r"(#{1,6})(?: +|(?=[^\x00-\x7f]))(.*)")
 _BOLD_LINE = re.compile(r"\*\*[^*]{1,120}(?<![.。])\*\*[:：]?")
@@ -36,6 +37,7 @@ def normalise(text: str) -> str:
 
 
 def read_lines(text: str) -> Iterator[Line]:
+    text = _BOLD.sub(lambda match: match[1] if "\n" in match[1] else match[0], text)
     raws = [re.sub(r"^(?: {0,3}> ?){1,9}", "", raw) for raw in text.split("\n")]
     fences = [n for n, raw in enumerate(raws) if raw.lstrip().startswith("```")]
     code = {n for a, b in zip(fences[::2], fences[1::2], strict=False) for n in range(a, b)}

@@ -91,21 +91,33 @@ class _Linker:
             stricter = not aimed and says(draft.text, lambda w: w.stricter) and not self.permits[at]
             link.kind = "conditional" if (tightened and not waived) or stricter else "exception"
             if not (aimed or self.permits[at] or self._has_trigger(at)):
-                link.doubts.append(f"overrides a rule without saying when; unsure, read as {link.kind}")
+                link.doubts.append(
+                    f"overrides a rule without saying when; unsure, read as {link.kind}"
+                )
             aimed = aimed + overridden
         elif excepts and (unread or (self.permits[at] and references)):
             aimed = unread or [r for r in references if r.effect == "mention"]
             link.kind = "exception" if aimed else "base"
+        elif unread and says(draft.text, lambda w: w.stricter) and self._has_trigger(at):
+            aimed = [r for r in unread if r.spans and self._exists(at, r)]
+            if aimed:
+                link.kind = "conditional"
+                link.doubts.append("seems to add to the rule it names; unsure, read as conditional")
         elif proviso and not any(r.effect == "keeps" for r in references):
             self._take_proviso(at)
         elif excepts and self.permits[at]:
             link.doubts.append(f"reads as an exception, but unsure to which rule, {_AS_WRITTEN}")
         taken = {reference.start for reference in aimed}
+        seen = set()
         for reference in references:
-            words = draft.text[reference.start : reference.end][:80]
+            words = draft.text[reference.start : reference.end]
+            if (words, reference.effect) in seen:
+                continue
+            seen.add((words, reference.effect))
+            words = words[:80]
             if reference.start in taken:
                 self._aim(at, reference, words)
-            elif reference.spans and (not reference.doubtful or self.index.knows(reference, at)):
+            elif reference.spans and (not reference.doubtful or self._exists(at, reference)):
                 self._mention(at, reference, words)
         if link.kind == "base":
             self.last_base = at
@@ -138,7 +150,9 @@ class _Linker:
                     link.kind = "exception"
                     link.found.named.append(at)
                 else:
-                    doubt = "defers to a rule that reads as no exception; unsure, so both are checked"
+                    doubt = (
+                        "defers to a rule that reads as no exception; unsure, so both are checked"
+                    )
                     self.links[at].doubts.append(doubt)
 
     def _aim(self, at: int, reference: Reference, words: str) -> None:
@@ -162,6 +176,9 @@ class _Linker:
             which = f"there is no rule {missing}" if reference.spans else "there is none"
             self.links[at].doubts.append(f'has a dangling reference, "{words}": {which}')
         return found
+
+    def _exists(self, at: int, reference: Reference) -> bool:
+        return not self.index.find(reference, at).missing
 
     def _has_trigger(self, at: int) -> bool:
         if at not in self.triggered:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from railgauge.policy.parsing.languages import says
-from railgauge.policy.parsing.outline import Node
+from railgauge.policy.parsing.node import Node
 from railgauge.policy.parsing.references import find_references, read
 
 
@@ -98,7 +98,8 @@ def _lists(nodes: list[Node]) -> list[Listing]:
                 framework = not about_rules and (framework or is_framework_title(title))
         else:
             name = (marker.style, marker.key)
-            changes = interrupted and (previous is None or previous.style != marker.style)
+            apart = interrupted or node.after_gap
+            changes = apart and (previous is None or previous.style != marker.style)
             again = not broken and marker.place == 1 and name in lists[-1].names
             restarts = again and (interrupted or len(lists[-1].names) > 1)
             if broken or changes or restarts:

@@ -37,8 +37,12 @@ class Policy:
     @classmethod
     def _read(cls, text: str, source: str, *, explicit: bool) -> "Policy":
         text = normalise(text)
-        document = read_explicit(text, source) if explicit or is_explicit(text) else read_prose(text)
+        document = (
+            read_explicit(text, source) if explicit or is_explicit(text) else read_prose(text)
+        )
         if not document.drafts:
-            raise RailgaugeError(f"{source}: no rules found. Write them as a numbered or bulleted list.")
+            raise RailgaugeError(
+                f"{source}: no rules found. Write them as a numbered or bulleted list."
+            )
         graph = build_graph(document, source)
         return cls(graph.rules, "\n\n".join(document.framework), graph.warnings)

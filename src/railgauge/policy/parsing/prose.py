@@ -7,8 +7,10 @@ from railgauge.policy.parsing.items import Context, ItemReader
 from railgauge.policy.parsing.languages import says
 from railgauge.policy.parsing.lines import MINOR_HEADING, read_lines
 from railgauge.policy.parsing.lists import is_binding, is_framework_title, modifies, sort_lists
-from railgauge.policy.parsing.outline import Node, outline
+from railgauge.policy.parsing.node import Node
+from railgauge.policy.parsing.outline import outline
 
+_FRAME = "■▼【】（）():： "
 _UNCHECKED = "is read as framework and not checked; if it holds rules, list them with the others"
 
 
@@ -49,10 +51,11 @@ def read_prose(text: str) -> Document:
             alone = not sorting.rules or (not numbered and len(sections) + len(document.drafts) > 1)
             _paragraph(document, node, context, loose=alone and not in_framework)
         # A heading over rules alone is their `section`; any other is part of the framework.
-        if len(document.framework) > kept:
-            document.framework[kept:kept] = unused
-        elif not before:
-            document.framework += unused[:-1]
+        if len(document.framework) == kept and unused and document.drafts[before:]:
+            section = document.drafts[before].section
+            if section and unused[-1].strip(_FRAME).endswith(section):
+                unused.pop()
+        document.framework[kept:kept] = unused
         unused = []
     _close(document, sections, 0)
     document.framework += unused
@@ -60,7 +63,7 @@ def read_prose(text: str) -> Document:
 
 
 def _context(sections: list[_Section]) -> Context:
-    title = sections[-1].node.text.strip("■▼【】（）():： ")[:200]
+    title = sections[-1].node.text.strip(_FRAME)[:200]
     keys = [s.node.marker.key for s in sections if s.node.marker]
     lead_in = says(title, lambda w: w.lead_in) or says(sections[-1].node.text, lambda w: w.lead_in)
     return Context(
@@ -74,7 +77,7 @@ def _close(document: Document, sections: list[_Section], level: int) -> None:
     while sections and sections[-1].node.level >= level:
         section = sections.pop()
         rules, marker = range(section.start, len(document.drafts)), section.node.marker
-        names = [section.node.text.strip("■▼【】（）():： ").lower(), marker.key if marker else ""]
+        names = [section.node.text.strip(_FRAME).lower(), marker.key if marker else ""]
         document.anchors += [Anchor(name, rules, is_section=True) for name in names if name]
 
 

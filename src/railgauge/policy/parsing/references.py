@@ -15,11 +15,18 @@ _BRACKETED = rf"(?:\((?:[a-z]|[0-9]{{1,3}}|[ivx]{{1,5}})\){_SUB}|{CIRCLED})"
 _LETTER = rf"(?-i:[A-Z]\.[0-9]{{1,3}}|{ROMAN}|[A-Zb-z]|a(?! (?!is|does|and|or)[a-z])){_EDGE}{_SUB}"
 _UNITS = japanese.SECTION_UNITS
 _ARTICLE = (
-    rf"(?:(?:第 ?{NUMERAL} ?[条項号{_UNITS}]|[0-9]{{1,3}}(?:条(?!件)|番(?!目|号)))(?:の{NUMERAL}(?![つ日回]))?"
+    rf"(?:(?:第 ?{NUMERAL} ?[条項号{_UNITS}]|[0-9]{{1,3}}(?:条(?!件)|番(?!目|号)))(?:の{NUMERAL}"
+    rf"(?![つ日回]))?"
     rf"(?:第?{NUMERAL}[項号]){{0,2}})"
 )
-_NOUN = rf"(?:(?<![a-z])(?:{english.NOUNS}|{english.SECTION_NOUNS}|bullet)s? ?(?:no\. ?|#)?|no\. ?|§§? ?|#|(?:上記の?)?(?:{japanese.NOUNS}) ?|上記の?)"
-_ATOM = rf"(?:{_ARTICLE}|{CODE}{_EDGE}{_SUB}|{_NUMBER}|{_BRACKETED}|(?<= ){_LETTER}|(?<=[^\x00-\x7f])(?-i:[A-Z]){_EDGE})"
+_NOUN = (
+    rf"(?:(?<![a-z])(?:{english.NOUNS}|{english.SECTION_NOUNS}|bullet)s? ?(?:no\. ?|#)?|no\. ?|"
+    rf"§§? ?|#|(?:上記の?)?(?:{japanese.NOUNS}) ?|上記の?)"
+)
+_ATOM = (
+    rf"(?:{_ARTICLE}|{CODE}{_EDGE}{_SUB}|{_NUMBER}|{_BRACKETED}|[アイウエオカキクケコ]"
+    rf"(?![ァ-ー])|(?<= ){_LETTER}|(?<=[^\x00-\x7f])(?-i:[A-Z]){_EDGE})"
+)
 _THROUGH = rf"(?: (?:{english.THROUGH}) | ?(?:[-–—]|\.\.|{japanese.THROUGH}) ?)"
 _AND = rf"(?:,? (?:{english.AND}) |, ?|/|、?(?:{japanese.AND}) ?)"
 _ASIDE = r"(?: ?\([^()]{3,40}\))?"
@@ -27,18 +34,24 @@ _FIRST = re.compile(
     rf"(?<![A-Za-z0-9])(?:(?P<sure>{_NOUN}{_ATOM}|{_ARTICLE})"
     rf"|(?<!\.)(?:{CODE}{_EDGE}{_SUB}|[0-9]{{1,3}}(?:[.-][0-9]{{1,3}}){{1,5}}{_EDGE}{_SUB}"
     rf"|[0-9]{{0,3}}{_BRACKETED}|[0-9]{{1,3}}[a-z]{_EDGE})"
+    r"|(?<![ァ-ー])[アイウエオカキクケコ](?=[はをにのと、]|から|及び)"
     r"|(?:(?<=overrides: )|(?<=waives: )|(?<=tightens: ))[0-9]{1,9})",
     re.IGNORECASE,
 )
 _MORE = re.compile(
-    rf"{_ASIDE}(?:まで)?(?:(?P<through>{_THROUGH})|(?P<joint>{_AND}))(?P<noun>{_NOUN})?(?P<atom>{_ATOM})"
+    rf"{_ASIDE}(?:まで)?(?:(?P<through>{_THROUGH})|(?P<joint>{_AND}))(?P<noun>{_NOUN})?"
+    rf"(?P<atom>{_ATOM})"
     r"(?![- ]?(?:days?|hours?|minutes?|times|years?|percent)\b|[日時分回件円歳名人つ])",
     re.IGNORECASE,
 )
-_PLAINLY = re.compile("rule|ルール|規則|第|§", re.IGNORECASE)
+_PLAINLY = re.compile(r"(?:rule|ルール|規則|第).*|§ ?[0-9]{1,2}", re.IGNORECASE)
 _SECTION = re.compile(rf"{english.SECTION_NOUNS}|[{_UNITS}]", re.IGNORECASE)
 _LOCAL = re.compile(rf"\(|{CIRCLED}|第{NUMERAL}[項号]|item|paragraph|point", re.IGNORECASE)
-_ORDINAL = re.compile(rf"\bthe ({'|'.join(english.ORDINALS)}) (?:rule|bullet|item)\b|([0-9]{{1,3}})(?:番目|つ目)の(?:{japanese.NOUNS})", re.I)
+_ORDINAL = re.compile(
+    rf"\bthe ({'|'.join(english.ORDINALS)}) (?:rule|bullet|item)\b|([0-9]{{1,3}})(?:番目|つ目)の"
+    rf"(?:{japanese.NOUNS})",
+    re.I | re.A,
+)
 
 
 @dataclass(frozen=True)
@@ -83,7 +96,7 @@ def find_references(text: str) -> list[Reference]:
     folded = fold(text)
     found = _labelled(folded)
     for match in _ORDINAL.finditer(folded):
-        key = match[2] or str(english.ORDINALS.index(match[1].casefold()) + 1)
+        key = match[2] or str(english.ORDINALS.index(match[1].lower()) + 1)
         found.append(Reference(*match.span(), (Span(key, key),)))
     for wording in wordings_in(folded):
         for relative, pattern in wording.relatives:
@@ -102,11 +115,8 @@ def _labelled(folded: str) -> list[Reference]:
     while match := _FIRST.search(folded, end):
         end, key = match.end(), key_of(match[0])
         spans = [Span(key, key)]
-        plural = bool(re.match(r"[A-Za-z]+s\b|§§|[^A-Za-z]", match[0]))
         while more := _MORE.match(folded, end):
-            # "Under rule 4, 30 is the limit", and "below 9.50, Rule 4 is waived".
-            lone = more["joint"] == ", " and not (plural or more["noun"])
-            if (lone and not _MORE.match(folded, more.end())) or (more["noun"] and not match["sure"]):
+            if _starts_a_clause(folded, match, more, spans):
                 break
             end, key = more.end(), key_of(more["atom"])
             if _LOCAL.match(more["atom"]) and "." in spans[-1].last:
@@ -120,12 +130,28 @@ def _labelled(folded: str) -> list[Reference]:
                     end,
                     tuple(spans),
                     tentative=not match["sure"] or key.isalpha(),
-                    doubtful=not _PLAINLY.match(match[0]),
+                    doubtful=not _PLAINLY.fullmatch(match[0]),
                     to_section=bool(_SECTION.search(match[0])),
                     local=bool(_LOCAL.match(match[0])),
                 )
             )
     return found
+
+
+def _starts_a_clause(
+    folded: str, first: re.Match[str], more: re.Match[str], spans: list[Span]
+) -> bool:
+    """Whether a comma ends the list, as in "At step 2, Rule 4 is waived"."""
+    if more["noun"] and not first["sure"]:
+        return True
+    if more["joint"] != ", " or not first[0].isascii():
+        return False
+    if more["noun"] and more["noun"][:3].lower() != first[0][:3].lower():
+        return True
+    if len(spans) > 1 or _MORE.match(folded, more.end()):
+        return False
+    singular = bool(re.match(r"[A-Za-z]+(?<!s) ", first[0]))
+    return singular and folded.startswith(" ", more.end())
 
 
 def read(text: str, references: list[Reference]) -> Reading:

@@ -10,7 +10,7 @@ MASK, FILL = "\ue000", "\ue001"
 Effect = Literal["mention", "keeps", "waives", "tightens", "overrides", "excepted", "subject"]
 """What a rule says of the rule it refers to. With the last two, the other rule is the exception."""
 
-Relative = Literal["previous", "earlier", "next", "all", "own"]
+Relative = Literal["previous", "first", "earlier", "next", "all", "own"]
 
 Pattern = re.Pattern[str]
 
@@ -35,6 +35,7 @@ class Wording:
     proviso: Pattern
     """Opens an exception that need not name its rule."""
     stricter: Pattern
+    """Tells a conditional from an exception, where the phrase does not."""
     hint: Pattern
     """Suggests a dependency, where no phrase of `effects` is found."""
     demands: Pattern
