@@ -10,7 +10,7 @@ from railgauge.rag.diagnosis.scorer import Features
 from railgauge.rag.diagnosis.text.evidence import Weighted, foreign_weight, holds, weighted
 from railgauge.rag.diagnosis.text.sentences import Placed, Sentence
 
-_CARRY = 0.55
+_CARRY = 0.78
 _KINDS = frozenset("money number ordinal duration date time weekday code person place name".split())
 
 
@@ -107,7 +107,12 @@ class Attachment:
             for term, weight in self._about
         ]
         total = sum(one.weight for one in pulls) or 1.0
-        leads = [one.weight * (one.there - one.here) for one in pulls]
+        # A subject that the later value inherits may be long, and its words count only once.
+        shared = [one for one in pulls if min(one.here, one.there) > 0.55]
+        leads = [one.weight * (one.there - one.here) for one in pulls if one not in shared]
+        leads.append(
+            max(-0.3, min(0.3, sum(one.weight * (one.there - one.here) for one in shared)))
+        )
         gain, loss = sum(x for x in leads if x > 0), -sum(x for x in leads if x < 0)
         stranded = [one.weight * one.anywhere for one in pulls if one.phrase < 0.4 < one.anywhere]
         elsewhere = sum(one.weight * max(0.0, one.anywhere - one.here - 0.3) for one in pulls)
@@ -116,7 +121,7 @@ class Attachment:
             "gain": min(gain, 3.0),
             "loss": min(loss, 3.0),
             "lead": (gain - loss) / (gain + loss + 0.3),
-            "top_gain": max(leads, default=0.0),
+            "top_gain": max(leads),
             "own_cover": sum(one.weight * one.here for one in pulls) / total,
             "elsewhere": min(elsewhere, 3.0),
             "stranded": min(sum(stranded), 3.0),

@@ -23,11 +23,21 @@ def derive(inquiry: Inquiry, claimed: Value) -> Features:
     signs = inquiry.evidence.language.phrases.operations
     words = f"{inquiry.question.sentence.text} {inquiry.statement.sentence.text}".lower()
 
-    def merit(figure: Figure) -> float:
-        relevance = min(one.relevance for one in figure.operands)
-        return bool(signs[figure.operation].search(words)) + relevance - 0.4 * len(figure.operands)
+    def is_signalled(figure: Figure) -> bool:
+        """A count that the asker gives is there to be multiplied by."""
+        is_given = any(one.place is None and not one.value.loose for one in figure.operands)
+        return is_given or bool(signs[figure.operation].search(words))
 
-    best = max((one for one in figures if one.gives(claimed)), key=merit, default=None)
+    def merit(figure: Figure) -> float:
+        return min(one.relevance for one in figure.operands) - 0.4 * len(figure.operands)
+
+    def is_shown(figure: Figure) -> bool:
+        return all(one.relevance == 1 for one in figure.operands)
+
+    fitting = [
+        one for one in figures if one.gives(claimed) and (is_signalled(one) or is_shown(one))
+    ]
+    best = max(fitting, key=merit, default=None)
     if not best:
         return {}
     inquiry.workings.append(f"{best.working} = {claimed.text}")

@@ -32,6 +32,7 @@ def candidates(ask: Ask, question: Question, sentences: Iterable[Sentence]) -> l
             kinds, ask = frozenset([UNITS[measure.unit].kind]), ask._replace(counted="")
         elif not ask.counted.isascii():
             ask = ask._replace(counted=measure.unit.strip())
+    asked = [term.text.lower() for term, _ in question.terms if len(term.text) > 1]
     found = []
     for sentence in sentences:
         values = sentence.values + (sentence.names if kinds & NAMES else [])
@@ -41,7 +42,7 @@ def candidates(ask: Ask, question: Question, sentences: Iterable[Sentence]) -> l
             found += [Candidate(one.stretch, one.value.start, _fit(ask, one)) for one in placed]
         pattern = sentence.language.phrases.answer_words.get(answers.words)
         for match in pattern.finditer(sentence.text.lower()) if pattern else ():
-            if match[0] not in question.sentence.text.lower() or len(match[0]) < 2:
+            if not any(match[0] in word or word in match[0] for word in asked):
                 found.append(Candidate(sentence.clause_at(match.start()), match.start(), 0.5, True))
                 break
     return [one for one in found if one.fit > 0.2]

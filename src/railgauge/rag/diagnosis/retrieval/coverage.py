@@ -53,8 +53,19 @@ def in_one_sentence(question: Question, evidence: Evidence, closest: list[Senten
     if not covers:
         return {"sentence_cover": 0.0}
     best = max(covers, key=covers.__getitem__)
-    opposed = opposites_in([best], question.terms, question.key)
+    opposed = opposites_in([best], [*question.terms, *question.focus], question.key)
+    before = evidence.sentences[max(0, best.position - 1)]
+    wording, wide = question.key.strip(), 8 if question.key.isascii() else 3
+    pieces = [
+        wording[at : at + wide] for at in range(0, min(200, len(wording) - wide + 1), wide // 3)
+    ]
+    lost = [weight for term, weight in question.terms if evidence.affinity(term, best.whole) < 0.3]
     return {
+        "sentence_wording": sum(one in best.key for one in pieces) / (len(pieces) + 1),
+        "pair_wording": sum(one in best.key or one in before.key for one in pieces)
+        / (len(pieces) + 1),
+        "sentence_lacks": log1p(sum(lost)),
+        "sentence_length": log1p(len(best.whole.vocabulary)) / 2,
         "sentence_cover": covers[best],
         "sentence_matched": log1p(covers[best] * sum(weight for _, weight in question.terms)),
         "sentence_foreign": foreign_weight(

@@ -35,8 +35,8 @@ def prospect(ask: Ask, question: Question, evidence: Evidence, closest: list[Sen
     others = evidence.sentences if len(evidence.sentences) <= _FEW else []
     found = candidates(ask, question, dict.fromkeys([*closest, *others]))
     if not found:
-        # A reason, a role or an occasion can be put in words that no list foresees.
-        is_plain = kind not in _HARD_TO_SEE and ask.name not in ("moment", "duration or length")
+        # A reason, a role or a place can be put in words that no list foresees.
+        is_plain = kind not in _HARD_TO_SEE and ask.name != "duration or length"
         features |= {"no_value": True, "surely_none": is_plain and not features["has_pair"]}
         return Prospect(ask, features)
     topic = [*question.terms, *((term, weight / 2) for term, weight in question.focus)]

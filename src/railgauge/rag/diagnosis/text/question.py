@@ -54,7 +54,7 @@ ANSWERS = {
     "name": Answers("name", _kinds("person name place")),
     "floor": Answers("place", _kinds("ordinal number code place")),
     "named place": Answers("place", _kinds("place name"), "place"),
-    "place": Answers("place", _kinds("place name url email"), "place", "place"),
+    "place": Answers("place", _kinds("place name url email ordinal"), "place", "place"),
 }
 
 

@@ -137,7 +137,7 @@ PHRASES = Phrases(
     operations={
         "sum": re.compile(
             r"\+|\b(?:total\w*|combined|together|altogether|sum|plus|in all|overall|both|add\w*"
-            r"|including|comes? to|with)\b"
+            r"|including|comes? to|(?:and|with)(?=.*\?))\b"
         ),
         "difference": re.compile(
             r" - |\b(?:\w+er than|more|less|fewer|differ\w*|sav\w+|remain\w*|left|increase\w*|gap"
@@ -170,7 +170,8 @@ PHRASES = Phrases(
         "moment": _any(
             r"spring|summer|autumn|winter|morning|evening|tomorrow|today|yesterday|any ?time"
             r"|century"
-            r"|as soon as|immediately|(?:end|start|beginning|last \w+) of|sunset|sunrise|dusk|dawn"
+            r"|as soon as|when|after|before|once|during|if|until|while|upon|immediately|(?:end"
+            r"|start|beginning|last \w+) of|sunset|sunrise|dusk|dawn"
         ),
         "place": re.compile(
             r"\b(?:in|at|on|under|behind|beside|near|inside|next to|opposite|from|to|via|through)"

@@ -40,7 +40,7 @@ _VERB = rf"(?= (?:is|are|was|were|has|have)\b| {_DOES}|'s|\W*$)"
 _CHARGING = r"(?:cost|charge|pay|sell for|retail at|earn|set \w+ back)"
 # The first that matches at a question word decides.
 _RULES = [
-    ("count", r"what(?:'s| is| was) the (?:\w+ )?number of"),
+    ("count", r"what(?:'s| is| was) the (?:total |maximum |minimum |average )?number of"),
     ("frequency", r"how (?:often|frequently|regularly|many times(?= (?:a|per) ))"),
     ("duration", rf"how many (?:\w+ )?{_TIME_UNITS}\b|how much (?:time|notice|longer)"),
     ("duration", r"how (?:soon|quickly|far (?:in advance|ahead|back))"),
@@ -49,7 +49,7 @@ _RULES = [
     ("duration or length", r"how long"),
     ("time", r"how (?:late|early)|what time\b"),
     ("age", r"how (?:old|young)"),
-    ("reason", r"why|how come"),
+    ("reason", r"why|how come|what \w+ the reason"),
     ("length", r"how (?:tall|wide|deep|thick|much (?:taller|wider))"),
     ("length", r"how high(?= \w+ (?:mount|the (?:\w+ )?(?:tower|wall|dam|peak|summit|ceiling)))"),
     ("distance", r"how far(?! (?:over|under|above|below|behind|did)\b)"),

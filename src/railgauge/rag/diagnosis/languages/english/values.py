@@ -157,6 +157,10 @@ _AFTER = re.compile(
     r"|longer|up)|(?P<under>less|fewer|younger|under|below|lower))\b)?"
 )
 _RANGE = re.compile(r" ?(?:-|~|to|through|until|x|×|by|(?P<listing>and|or)) ?")
+_NUMBERED = tuple(
+    f"{noun} "
+    for noun in "level floor room gate platform terminal page chapter section step form line".split()
+)
 _NOT_COUNTED = frozenset("and the for per with from was were are has have had that which".split())
 
 
@@ -180,7 +184,7 @@ def _read(match: re.Match[str], text: str) -> Value | None:
     if kind == "number":
         return _hedged(_number(value, match), match.string)
     if kind == "date":
-        return _date(value, match)
+        return _date(value, match, text)
     if kind == "time":
         return _time(value, match)
     if kind == "spoken":
@@ -256,6 +260,8 @@ def _hedged(value: Value, text: str) -> Value:
         if value.kind == "number" and after["noun"] and after["noun"] not in _NOT_COUNTED:
             value.unit = f" {after['noun']}"
     value.hedge = hedge
+    if value.kind == "number" and text.endswith(_NUMBERED, 0, value.start):
+        value.kind, value.unit = "ordinal", ""
     if value.kind == "number" and text.endswith(
         ("aged ", "age ", "age of ", "age is "), 0, value.start
     ):
@@ -279,7 +285,7 @@ def _ordinal(word: str) -> int:
     return sum(_ORDINALS.get(part) or _TENS.get(part, 0) for part in re.split("[- ]", word))
 
 
-def _date(value: Value, match: re.Match[str]) -> Value | None:
+def _date(value: Value, match: re.Match[str], text: str) -> Value | None:
     month, day = match["month"] or match["month2"], match["day"] or match["day2"]
     year = match["year"] or match["year2"]
     if value.text.endswith(".") and len(month) > 4:
@@ -287,8 +293,9 @@ def _date(value: Value, match: re.Match[str]) -> Value | None:
     is_capital = match.string[value.start : value.end] != value.text
     if not day and not year:
         # May, March and August are also words, and Jan and April names.
-        is_opening = value.start == 0 and month == "may"
-        if not is_capital or is_opening or (month in _MONTHS and month != "may"):
+        is_word = value.start == 0 and month == "may"
+        is_word |= bool(re.match(" [A-Z][a-z]", text[value.end : value.end + 3]))
+        if not is_capital or is_word or (month in _MONTHS and month != "may"):
             return None
     elif month == "may" and not is_capital and not year:
         value.kind, value.amount = "number", _ordinal(day)

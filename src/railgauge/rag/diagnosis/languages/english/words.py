@@ -42,8 +42,9 @@ _IRREGULAR = {
     high higher highest; low lowest; large larger largest; big bigger biggest;
     small smaller smallest; long longer longest; short shorter shortest; cheap cheaper cheapest;
     fast faster fastest; slow slower slowest; old older oldest; young younger youngest;
-    early earlier earliest; heavy heavier heaviest; tall taller tallest; strong stronger strongest;
-    near nearer nearest; wide wider widest; deep deeper deepest""".split(";")
+    early earlier earliest; light lighter lightest; heavy heavier heaviest; tall taller tallest;
+    strong stronger strongest; near nearer nearest; wide wider widest;
+    deep deeper deepest""".split(";")
     for form in forms.split()[1:]
 }
 _BRITISH = re.compile(r"(?<=\w{3})(?:is(?=e|ing|ation)|our(?=s?$|ed|ite|ful)|(?<=t)re(?=s?$))")
