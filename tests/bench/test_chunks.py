@@ -47,10 +47,10 @@ def test_the_task_is_told_from_the_rows_and_the_scanner_runs(cli, dataset):
         assert text in shown
 
 
-def test_the_default_eval_runs_both_tasks(cli):
+def test_the_default_eval_runs_every_task(cli):
     runs = cli("eval", "--json").json["runs"]
-    assert [run["task"] for run in runs] == ["policy"] * 3 + ["chunk_safety"]
-    assert len(runs[-1]["families"]) == 7
+    assert [run["task"] for run in runs] == ["policy"] * 3 + ["chunk_safety", "rag_diagnosis"]
+    assert len(runs[3]["families"]) == 7
     assert "tuned on" in cli("eval").out
 
 

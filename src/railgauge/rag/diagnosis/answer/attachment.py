@@ -142,10 +142,10 @@ class Attachment:
                 one for one in windows if {one.value.kind, value.kind} != {"person", "place"}
             ]
         else:
-            # The other end of a range that the answer gives is no rival.
+            # The other end of a range, or the next of a list, that the answer gives is no rival.
             ours = self._inquiry.statement.sentence.windows(value.family)
             window = next(own for one, own in ours if one is value)
-            fellows = [one for one, own in ours if own is window]
+            fellows = [one for one, own in ours if own is window or _is_beside(one, value)]
             windows = [one for one in windows if value.loose or not one.value.loose]
             windows = [one for one in windows if not any(backs(one.value, v) for v in fellows)]
         return [one for one in windows if one.stretch not in taken]
@@ -159,6 +159,10 @@ class Attachment:
             return False
         nouns = self._inquiry.evidence.language.terms(ours.unit)
         return not any(holds(own.stretch.key, noun.word) for noun in nouns)
+
+
+def _is_beside(one: Value, other: Value) -> bool:
+    return max(one.start, other.start) - min(one.end, other.end) <= len(" and ")
 
 
 def _about(inquiry: Inquiry, value: Value) -> Weighted:

@@ -7,13 +7,14 @@ from railgauge.rag.diagnosis.answer.binding import binding_doubts
 from railgauge.rag.diagnosis.answer.doubts import Doubt, Inquiry
 from railgauge.rag.diagnosis.answer.figures import figure_doubts
 from railgauge.rag.diagnosis.answer.names import name_doubts
+from railgauge.rag.diagnosis.answer.order import order_doubts
 from railgauge.rag.diagnosis.answer.polarity import polarity_doubts
 from railgauge.rag.diagnosis.answer.prose import novelty, prose_doubts
 from railgauge.rag.diagnosis.text.evidence import Evidence
 from railgauge.rag.diagnosis.text.question import Question
 from railgauge.rag.diagnosis.text.statements import Statement
 
-CHECKS = (figure_doubts, name_doubts, polarity_doubts, prose_doubts, binding_doubts)
+CHECKS = (figure_doubts, name_doubts, order_doubts, polarity_doubts, prose_doubts, binding_doubts)
 LONG = 20
 """Content words, from which an answer counts as long."""
 

@@ -49,7 +49,8 @@ def _missing(inquiry: Inquiry, value: Value, attachment: Attachment) -> Doubt:
     if not features["asked_about"]:
         features |= derive(inquiry, value)
     # An answer may count the items of a list, or give a weekday that a range implies.
-    is_small = value.kind in ("number", "ordinal") and features["small"]
+    is_small = value.kind in ("number", "ordinal") and bool(features["small"])
+    is_small &= not (features["asked_for"] and features.get("rival_cover", 0) > 0.6)
     is_plain = not (value.loose or is_small or value.kind in ("weekday", "code", "quarter"))
     is_certain = is_plain and not features["asked_about"] and "derivable" not in features
     instead = f" The chunks have {rival.value.text}." if rival else ""

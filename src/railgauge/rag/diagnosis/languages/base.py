@@ -92,6 +92,8 @@ class Phrases(NamedTuple):
     """A document's way to say that a fact is elsewhere, or not known yet."""
     in_turn: re.Pattern[str]
     """Such as "respectively"."""
+    directed: re.Pattern[str]
+    """Stands between two names or values that cannot change places."""
     operations: dict[str, re.Pattern[str]]
     """Signs of a sum, difference, product or quotient."""
     answer_words: dict[str, re.Pattern[str]]

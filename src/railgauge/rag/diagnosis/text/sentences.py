@@ -187,7 +187,9 @@ class Sentence:
         cuts = [one.start() for one in breaks if one.end() < first - 4][-len(groups) + 1 :]
         if len(cuts) < len(groups) - 1:
             return [self.stretch(0, len(self.text))] * len(groups)
-        return [Stretch(self, *ends, inherits=False) for ends in pairwise([0, *cuts, first])]
+        # Where the last item ends and the shared words begin is a guess from the first's length.
+        last = min(first, cuts[-1] + cuts[0] + 4)
+        return [Stretch(self, *ends, inherits=False) for ends in pairwise([0, *cuts, last])]
 
     def _word_for(self, value: Value) -> Word:
         return Word(self.language.searchable(value.text), 0.3 if value.loose else 1.0)

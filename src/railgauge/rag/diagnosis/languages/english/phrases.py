@@ -62,6 +62,7 @@ PHRASES = Phrases(
         r"|incompatible|impossible|optional|voluntary|waive[sd]?|avoid\w*|refrain\w*|den(?:y"
         r"|ie[sd])"
         r"|refuse[sd]?|reject(?:s|ed)|declined to|lack(?:s|ed|ing)?|disallow\w*|discontinued"
+        r"|stopped|ceased"
         r"|scrapped"
         r"|abolished|forfeit\w*|(?:has|have) yet to|rules? (?:\w+ )?out|free)\b"
         r"|\bnon(?=-?[a-z]{4})|(?:^| )[×✕✗]$"
@@ -88,7 +89,8 @@ PHRASES = Phrases(
         r"|step [0-9]{1,2}\b|(?:in|within|under) [0-9]+ words|[0-9]+[- ]word summary"
         r"|^(?:sure|certainly|of course|great question|good question|good news|answer|summary)\b"
         r"|(?:i )?hope (?:this|that) helps|good luck.{0,40}|have an? (?:\w+ ){1,2}\w+!"
-        r"|^enjoy.{0,40}|(?:happy|glad) to.{0,40}|here you go|in (?:short|summary|brief)"
+        r"|^enjoy.{0,40}|(?:happy|glad) to.{0,40}|based on (?:the |what )(?:\w+ ){0,2}(?:found"
+        r"|see)|here you go|in (?:short|summary|brief)"
         r"|let me know if.{0,80}|thanks? (?:you )?for.{0,40}"
         r"|^here(?:'s| is| are)\b.{0,160}:$|^sources?:.{0,120})"
     ),
@@ -134,6 +136,7 @@ PHRASES = Phrases(
         r"(?! of)|several|regularly|periodically|promptly|shortly|soon|in advance|limited"
     ),
     in_turn=_any("respectively"),
+    directed=re.compile(r" (?:to|from|beat|bought|sold|owns|(?!married|joined)\w+ed(?: by)?) "),
     operations={
         "sum": re.compile(
             r"\+|\b(?:total\w*|combined|together|altogether|sum|plus|in all|overall|both|add\w*"
@@ -147,7 +150,7 @@ PHRASES = Phrases(
             r"|long)\b"
         ),
         "product": re.compile(
-            r"[×*]|\b(?:x|times|total\w*|each|per|year\w*|annual\w*|comes? to|for|discount|tax"
+            r"[×*]|\b(?:x|times|total\w*|each|per|year\w*|annual\w*|comes? to|for|discount|tax|vat"
             r"|off)\b"
         ),
         "quotient": re.compile(

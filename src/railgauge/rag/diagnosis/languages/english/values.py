@@ -159,7 +159,7 @@ _AFTER = re.compile(
 _RANGE = re.compile(r" ?(?:-|~|to|through|until|x|×|by|(?P<listing>and|or)) ?")
 _NUMBERED = tuple(
     f"{noun} "
-    for noun in "level floor room gate platform terminal page chapter section step form line".split()
+    for noun in "level floor room gate platform terminal page chapter step form line".split()
 )
 _NOT_COUNTED = frozenset("and the for per with from was were are has have had that which".split())
 

@@ -103,6 +103,7 @@ PHRASES = Phrases(
         "|定期的|速やか|早め|有料|見積"
     ),
     in_turn=re.compile("それぞれ|各々|順に"),
+    directed=re.compile("から|[がは]、?"),
     operations={
         "sum": re.compile(
             r"\+|合[計算わ]|総|計|全部|全体|あわせ|併せ|足[すし]|込|加え|含め|両方|トータル"
