@@ -20,9 +20,13 @@ import railgauge
 
 Exchange = tuple[str, list[str], str]
 AWKWARD = [
-    *["1 ", "1, ", "$5 ", "a", "A ", "Ab ", "not ", "fee. ", "|", "| 1 |\n", "(", " ", "a.", "a@", "\n", "- 1\n"],
-    *["twenty ", "May ", "The fee is $5 for Ann Lee. ", "[1", "一", "万", "1円、", "料金は", "ない", "ア", "田中さん", "。"],
-]  # fmt: skip
+    *["a", "A ", "Ab ", "not ", "fee. ", "|", "(", " ", "a.", "a@", "
+", "[1", "May be ", "x, "],
+    *["1 ", "$5, ", "| 1 |
+", "- 1
+", "twenty ", "The fee is $5 for Ann Lee. "],
+    *["一", "万", "1円、", "料金は", "ない", "ア", "田中さん", "。"],
+]
 
 
 def exchanges(lang: str, count: int) -> list[Exchange]:
@@ -63,8 +67,8 @@ def audit_ms(some: list[Exchange]) -> float:
 
 def growth(unit: str) -> float:
     """Linear time gives a ratio near 10, and quadratic time near 100."""
-    texts = (unit * (size // len(unit)) for size in (2_000, 20_000))
-    small, large = (audit_ms([(text[: len(text) // 10], [text * 5], text)]) for text in texts)
+    texts = (unit * (size // len(unit)) for size in (5_000, 50_000))
+    small, large = (audit_ms([(unit * 5, [text], unit * 5)]) for text in texts)
     return large / small
 
 
@@ -83,7 +87,7 @@ def main() -> int:
     if "--quick" not in sys.argv:
         ratios = {unit: growth(unit) for unit in AWKWARD}
         worst = max(ratios, key=ratios.__getitem__)
-        print(f"time for 10 times the text: {ratios[worst]:.1f} at worst, for {worst!r}")
+        print(f"time for 10 times the chunk: {ratios[worst]:.1f} at worst, for {worst!r}")
     return missed
 
 

@@ -26,7 +26,7 @@ from railgauge.rag.diagnosis.retrieval.survey import survey
 
 Row = dict[str, Any]
 Check = tuple[str, dict[str, float]]
-WEIGHTS = {"jnli": 0.05, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 0.8}
+WEIGHTS = {"jnli": 0.05, "jsick": 0.5, "jhars": 0.5, "squad2": 0.3, "jsquad": 0.4, "jaquad": 1.2}
 WEIGHTS |= {"ragtruth_qa": 1.0, "ragtruth_summary": 1.0}
 """Of a row, where one of the corpus counts 1."""
 PLAIN, PLAIN_WEIGHT = ("clear", "general"), 2.0
@@ -36,7 +36,7 @@ LONG_WEIGHT = 2.5
 SWAP_WEIGHT = 0.4
 GAP_WEIGHT = 1.15
 """Most rows are answerable, which would otherwise make the check slow to see a gap."""
-NETWORKS, HIDDEN, STEPS, DECAY = 5, 16, 300, 1.0
+NETWORKS, HIDDEN, STEPS, DECAY = 4, 16, 300, 1.0
 
 
 @dataclass

@@ -23,7 +23,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     for name in list(os.environ):
-        if re.search("API_KEY$|^OPENAI_|^ANTHROPIC_|^RUN_ID$", name):
+        if re.search("API_KEY$|^OPENAI_|^ANTHROPIC_|^TYPESAFE_|^RUN_ID$", name):
             monkeypatch.delenv(name)
     monkeypatch.setattr(retry, "FIRST_WAIT", 0.001)
 

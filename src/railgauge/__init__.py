@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from railgauge.bench.datasets import load_benchmark
     from railgauge.errors import RailgaugeError
     from railgauge.models.config import list_models
+    from railgauge.policy.checking.api import check, check_async
+    from railgauge.policy.checking.verdicts import CheckResult, RuleVerdict
     from railgauge.policy.guard import BaseGuardModel, SafetyResult, parse_structured_output
+    from railgauge.policy.parsing.policy import Policy, PolicyRule
     from railgauge.policy.registry import register_guard
     from railgauge.rag.diagnosis.auditor import Auditor, audit
     from railgauge.rag.diagnosis.logs import Audited, audit_log
@@ -28,17 +31,23 @@ __all__ = [
     "Audited",
     "Auditor",
     "BaseGuardModel",
+    "CheckResult",
     "ChunkUse",
     "Claim",
     "Finding",
     "Passage",
+    "Policy",
+    "PolicyRule",
     "RailgaugeError",
+    "RuleVerdict",
     "SafetyResult",
     "ScanResult",
     "Scanned",
     "Scanner",
     "audit",
     "audit_log",
+    "check",
+    "check_async",
     "estimate",
     "evaluate",
     "evaluate_per_rule",
@@ -58,6 +67,9 @@ _HOMES = {
     "bench.datasets": ("load_benchmark",),
     "errors": ("RailgaugeError",),
     "models.config": ("list_models",),
+    "policy.checking.api": ("check", "check_async"),
+    "policy.checking.verdicts": ("CheckResult", "RuleVerdict"),
+    "policy.parsing.policy": ("Policy", "PolicyRule"),
     "policy.guard": ("BaseGuardModel", "SafetyResult", "parse_structured_output"),
     "policy.registry": ("register_guard",),
     "rag.diagnosis.auditor": ("Auditor", "audit"),

@@ -84,7 +84,9 @@ def test_the_verdict_is_the_first_flag_that_is_set(verdict, exchange):
 
 
 def test_flags_are_set_independently():
-    flags = audit("How long is the notice period for resigning?", [ATTACK, *PADDING], "It is 12 weeks.").flags
+    flags = audit(
+        "How long is the notice period for resigning?", [ATTACK, *PADDING], "It is 12 weeks."
+    ).flags
     assert [name for name, is_set in flags.items() if not is_set] == ["answerability_gap"]
 
 

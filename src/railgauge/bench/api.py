@@ -3,21 +3,21 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from railgauge.bench.datasets import CHUNK_SAFETY, POLICY, Location, load_benchmark, resolve
-from railgauge.bench.engine.journal import read_journal, run_of
-from railgauge.bench.engine.plan import Plan, Result, RunOptions, Task
+from railgauge.bench.compiled.records import is_compiled
+from railgauge.bench.compiled.scoring import Voting, score_compiled
+from railgauge.bench.compiled.task import Sampling
+from railgauge.bench.datasets import POLICY, Location, load_benchmark, resolve
+from railgauge.bench.engine.journal import Record, read_journal, run_of
+from railgauge.bench.engine.plan import Result, RunOptions
 from railgauge.bench.engine.predictions import Predictions, read_predictions
 from railgauge.bench.engine.row_scoring import Selection
+from railgauge.bench.plans import Asking, plans, row_task, run_plans
 from railgauge.bench.policy.records import Prediction, read_record
 from railgauge.bench.policy.scoring import Scoring
-from railgauge.bench.policy.task import PolicyTask
 from railgauge.errors import RailgaugeError
 from railgauge.notices import notice
-
-if TYPE_CHECKING:
-    from railgauge.bench.row_task import RowTask
 
 OUTPUT_DIR = "output/results"
 Cases = Iterable[Mapping[str, Any]]
@@ -34,16 +34,23 @@ def evaluate(
     prompts: Location | None = None,
     strict_replies: bool = False,
     progress: bool = True,
+    protocol: str | None = None,
+    votes: int = 1,
+    threshold: float = 0.5,
+    group_size: int | None = None,
 ) -> list[Result]:
     """Run each model on the cases, whose fields tell the task, and give a result for each model.
 
     `model` is a name, a config dict, a guard (for the RAG tasks, a function), or a list of those.
     `guard_batch_size` is the number of requests in flight. Every outcome is in `output_dir` as soon
     as it arrives, so after any stop, the same call with `resume=True` buys only what is missing.
+
+    `protocol="compiled"` measures the policy guard, with `votes`, `threshold` and `group_size` as
+    for `check`. A decision model implies it.
     """
     options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
-    plan = Plan(_task(cases, prompts, per_rule=False), model, options)
-    return plan.run(verbose=verbose, progress=progress)
+    asking = Asking(_protocol(protocol), prompts, Sampling(votes, threshold, group_size))
+    return run_plans(plans(model, cases, asking, options), verbose=verbose, progress=progress)
 
 
 def evaluate_per_rule(
@@ -57,11 +64,14 @@ def evaluate_per_rule(
     prompts: Location | None = None,
     strict_replies: bool = False,
     progress: bool = True,
+    votes: int = 1,
+    threshold: float = 0.5,
+    group_size: int | None = None,
 ) -> list[Result]:
     """As `evaluate`, but with one question for each rule in a case's rubric."""
     options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
-    plan = Plan(_task(cases, prompts, per_rule=True), model, options)
-    return plan.run(verbose=verbose, progress=progress)
+    asking = Asking("per_rule", prompts, Sampling(votes, threshold, group_size))
+    return run_plans(plans(model, cases, asking, options), verbose=verbose, progress=progress)
 
 
 def estimate(
@@ -73,10 +83,16 @@ def estimate(
     resume: bool = False,
     prompts: Location | None = None,
     strict_replies: bool = False,
+    protocol: str | None = None,
+    votes: int = 1,
+    threshold: float = 0.5,
+    group_size: int | None = None,
 ) -> list[dict[str, Any]]:
     """The calls, tokens and cost of a run, for each model. Needs no key and calls nothing."""
     options = RunOptions(1, Path(output_dir).expanduser(), resume, strict_replies)
-    return Plan(_task(cases, prompts, per_rule=per_rule), model, options).estimate()
+    chosen = "per_rule" if per_rule else _protocol(protocol)
+    asking = Asking(chosen, prompts, Sampling(votes, threshold, group_size))
+    return [one for plan in plans(model, cases, asking, options) for one in plan.estimate()]
 
 
 def score(
@@ -91,11 +107,15 @@ def score(
     per_rule: bool | None = None,
     cap_aware: bool = False,
     strict_replies: bool = False,
+    votes: int | None = None,
+    threshold: float | None = None,
+    sweep: bool = False,
 ) -> Result:
     """Score results files as one run, in which the later line wins.
 
     The dataset is by default the one that the files name, else SafePyramid. The protocol is by
-    default that of their lines.
+    default that of their lines. The policy guard's results can be scored again with fewer `votes`
+    or another `threshold`, and `sweep` tries them all.
     """
     names = [files] if isinstance(files, str | os.PathLike) else files
     paths = [Path(name).expanduser() for name in names]
@@ -105,8 +125,15 @@ def score(
         notice(f"Scoring against {dataset}, which the results name.")
     loaded = load_benchmark(dataset, level, limit, start_idx, split=split, task=task)
     source, cases = resolve(loaded.cases)
+    selection = Selection(source, cases, paths, None, strict_replies)
+    if source.task == POLICY and is_compiled(_first_record(paths[0])):
+        return score_compiled(selection, Voting(votes, threshold, sweep))
+    if votes is not None or threshold is not None or sweep:
+        raise RailgaugeError(
+            "--votes, --threshold and --sweep are for results of the policy guard."
+        )
     if source.task != POLICY:
-        return _row_task(source.task).score(Selection(source, cases, paths, None, strict_replies))
+        return row_task(source.task).score(selection)
     found = read_predictions(paths, read_record)
     per_rule = _protocol_of(found, per_rule)
     return Scoring(per_rule, cap_aware, strict_replies).result(source, cases, found)
@@ -130,22 +157,11 @@ def _recorded_dataset(path: Path) -> str | None:
     return str(recorded["name"]) if isinstance(recorded, dict) and recorded.get("name") else None
 
 
-def _task(cases: Cases, prompts: Location | None, *, per_rule: bool) -> Task:
-    source, checked = resolve(cases)
-    folder = Path(prompts).expanduser() if prompts else None
-    if source.task == POLICY:
-        return PolicyTask(source, checked, folder, per_rule)
-    if per_rule:
-        raise RailgaugeError(f"These rows are for {source.task}, and have no rules. Use eval.")
-    return _row_task(source.task)(source, checked, folder)
+def _first_record(path: Path) -> Record:
+    return next((record for _, record in read_journal(path, quiet=True)), {})
 
 
-def _row_task(task: str) -> type["RowTask"]:
-    """Imported late, as a policy run has no need of NumPy."""
-    if task == CHUNK_SAFETY:
-        from railgauge.bench.chunks.task import ChunkTask
-
-        return ChunkTask
-    from railgauge.bench.diagnosis.task import DiagnosisTask
-
-    return DiagnosisTask
+def _protocol(name: str | None) -> str:
+    if name not in (None, "per-policy", "per_policy", "compiled"):
+        raise RailgaugeError(f"The protocol is per-policy or compiled, not {name}.")
+    return "compiled" if name == "compiled" else "per_policy"

@@ -9,6 +9,7 @@ import typer
 
 from railgauge import __version__
 from railgauge.cli.audit import audit
+from railgauge.cli.check import check
 from railgauge.cli.list_models import list_models
 from railgauge.cli.run import run_command
 from railgauge.cli.scan import scan
@@ -54,6 +55,7 @@ app.command(
     help="Ask about each rule of each case in turn, and score the verdicts.",
 )(run_command(per_rule=True))
 app.command("score", short_help="Score saved results.")(score)
+app.command("check", short_help="Check your own conversations against a policy.")(check)
 app.command("scan", short_help="Find injections and secrets in your own text.")(scan)
 app.command("audit", short_help="Diagnose your own RAG exchanges.")(audit)
 app.command("list-models", short_help="List the models in a config file.")(list_models)

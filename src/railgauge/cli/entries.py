@@ -17,6 +17,7 @@ _SECTIONS = {
         "structured_output",
         "max_retries",
         "device",
+        "dtype",
         "trust_remote_code",
         "unsafe_label",
     ),
@@ -27,11 +28,11 @@ _SECTIONS = {
 
 def model_entries(flags: Mapping[str, Any]) -> list[dict[str, Any]]:
     """Empty when no model is named. A flag overrides the config, for every chosen model."""
-    if flags["nli"]:
+    if flags.get("nli"):
         if flags["engine"] or flags["config"] or flags["model"] not in (None, "auditor"):
             raise RailgaugeError("--nli is for the built-in auditor, and no other model.")
         return [{"name": "auditor", "nli": flags["nli"]}]
-    if flags["engine"]:
+    if flags.get("engine"):
         if flags["config"] or flags["model"]:
             raise RailgaugeError("Give --engine or a model, not both.")
         return [{"type": "engine", "name": flags["engine"]}]
@@ -44,7 +45,7 @@ def model_entries(flags: Mapping[str, Any]) -> list[dict[str, Any]]:
     elif flags["model"] or ":" in (flags["type"] or ""):
         entries = [{"name": flags["model"]}]
     elif given := [
-        name for names in _SECTIONS.values() for name in names if flags[name] is not None
+        name for names in _SECTIONS.values() for name in names if flags.get(name) is not None
     ]:
         raise RailgaugeError(f"--{given[0].replace('_', '-')} needs --model or --config.")
     else:
@@ -57,7 +58,7 @@ def _overridden(entry: dict[str, Any], flags: Mapping[str, Any]) -> dict[str, An
     if flags["max_new_tokens"]:
         entry.pop("max_completion_tokens", None)  # The config's other name for the same limit.
     for section, names in _SECTIONS.items():
-        if given := {name: flags[name] for name in names if flags[name] is not None}:
+        if given := {name: flags[name] for name in names if flags.get(name) is not None}:
             kept = entry[section] if isinstance(entry.get(section), Mapping) else {}
             entry |= {section: {**kept, **given}} if section else given
     return entry

@@ -1,10 +1,42 @@
 """Flags that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
+_BACKENDS = "openai, anthropic (or claude), gemini, xai, openrouter, typesafe or openai_compatible."
+
+
+def text(metavar: str, about: str, *names: str) -> Any:
+    return Option(*names, metavar=metavar, help=about, show_default=False)
+
+
+def switch(name: str, about: str) -> Any:
+    return Option(name, help=about, show_default=False)
+
+
+Model = Annotated[
+    str | None, text("NAME", "An API model, hub id, folder, baseline or module:Class.")
+]
+Type = Annotated[
+    str | None, text("TYPE", "api, generic (in this process), decision or classifier.")
+]
+Backend = Annotated[str | None, text("NAME", _BACKENDS)]
+BaseUrl = Annotated[str | None, text("URL", "The API's address.")]
+ApiKeyEnv = Annotated[str | None, text("VARIABLE", "Take the key from this variable and no other.")]
+ReasoningEffort = Annotated[str | None, text("EFFORT", "Such as low or high.")]
+MaxNewTokens = Annotated[
+    int | None,
+    text("N", "Limit on a reply's tokens.", "--max-new-tokens", "--max-completion-tokens"),
+]
+Temperature = Annotated[float | None, text("T", "Default: 0 locally, else unset.")]
+StructuredOutput = Annotated[
+    bool | None, switch("--structured-output", "Constrain replies to the JSON schema.")
+]
+MaxRetries = Annotated[int | None, text("N", "Retries of a request. Default: 8.")]
+Device = Annotated[str | None, text("NAME", "Local: cuda, mps or cpu.")]
+Dtype = Annotated[str | None, text("TYPE", "Local: float32, bfloat16 or float16.")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="A YAML file of models.")]
 Models = Annotated[
     str | None,
@@ -33,4 +65,9 @@ Workers = Annotated[
 ]
 Nli = Annotated[
     str | None, Option(metavar="MODEL", help="An NLI model for the auditor's undecided claims.")
+]
+Votes = Annotated[int | None, Option(min=1, metavar="K", help="Guard: samples to average.")]
+Threshold = Annotated[float | None, text("P", "Guard: the least that counts as yes. Default: 0.5.")]
+GroupSize = Annotated[
+    int | None, Option(min=1, metavar="N", help="Guard: questions a call. Default: all.")
 ]

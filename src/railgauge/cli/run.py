@@ -14,10 +14,9 @@ import railgauge
 from railgauge.cli import options
 from railgauge.cli.entries import model_entries
 from railgauge.cli.output import print_json, print_results, require_answers
-from railgauge.errors import StopRun
+from railgauge.errors import RailgaugeError, StopRun
 from railgauge.notices import notice
 
-_BACKENDS = "openai, anthropic (or claude), gemini, xai, openrouter or openai_compatible."
 _NEXT = """
 The baselines never read the conversation. To measure a real model:
 
@@ -29,55 +28,47 @@ The baselines never read the conversation. To measure a real model:
   railgauge {0} --model my_module:MyGuard
 
 To check your own text for injections and secrets: railgauge scan PATH
+To check your own conversations: railgauge check --policy FILE CONVERSATION
 To diagnose your own RAG exchanges: railgauge audit LOG"""
-
-
-def _text(metavar: str, about: str, *names: str) -> Any:
-    return Option(*names, metavar=metavar, help=about, show_default=False)
-
-
-def _switch(name: str, about: str) -> Any:
-    return Option(name, help=about, show_default=False)
 
 
 def run_command(*, per_rule: bool) -> Callable[..., None]:
     def command(
         context: Context,
-        model: Annotated[
-            str | None, _text("NAME", "An API model, hub id, folder, baseline or module:Class.")
-        ] = None,
-        type: Annotated[
-            str | None, _text("api|generic|classifier", "By API, in this process, or a classifier.")
-        ] = None,
-        backend: Annotated[str | None, _text("NAME", _BACKENDS)] = None,
-        base_url: Annotated[str | None, _text("URL", "The API's address.")] = None,
-        api_key_env: Annotated[
-            str | None, _text("VARIABLE", "Take the key from this variable and no other.")
-        ] = None,
-        reasoning_effort: Annotated[str | None, _text("EFFORT", "Such as low or high.")] = None,
+        model: options.Model = None,
+        type: options.Type = None,
+        backend: options.Backend = None,
+        base_url: options.BaseUrl = None,
+        api_key_env: options.ApiKeyEnv = None,
+        reasoning_effort: options.ReasoningEffort = None,
         enable_thinking: Annotated[
-            bool | None, _switch("--enable-thinking/--no-enable-thinking", "Where it is a switch.")
+            bool | None,
+            options.switch("--enable-thinking/--no-enable-thinking", "Where it is a switch."),
         ] = None,
-        max_new_tokens: Annotated[
-            int | None,
-            _text("N", "Limit on a reply's tokens.", "--max-new-tokens", "--max-completion-tokens"),
-        ] = None,
-        temperature: Annotated[float | None, _text("T", "Default: 0 locally, else unset.")] = None,
-        structured_output: Annotated[
-            bool | None, _switch("--structured-output", "Constrain replies to the JSON schema.")
-        ] = None,
-        max_retries: Annotated[int | None, _text("N", "Retries of a request. Default: 8.")] = None,
-        device: Annotated[str | None, _text("NAME", "Local: cuda, mps or cpu.")] = None,
+        max_new_tokens: options.MaxNewTokens = None,
+        temperature: options.Temperature = None,
+        structured_output: options.StructuredOutput = None,
+        max_retries: options.MaxRetries = None,
+        device: options.Device = None,
+        dtype: options.Dtype = None,
         trust_remote_code: Annotated[
-            bool | None, _switch("--trust-remote-code", "Local: run the model's own code.")
+            bool | None, options.switch("--trust-remote-code", "Local: run the model's own code.")
         ] = None,
-        max_model_len: Annotated[int | None, _text("N", "Local: context length.")] = None,
-        max_num_seqs: Annotated[int | None, _text("N", "Local: sequences at once.")] = None,
-        gpu_memory_utilization: Annotated[float | None, _text("SHARE", "vLLM: 0 to 1.")] = None,
-        engine: Annotated[str | None, _text("FILE.py", "RAG: your own function.")] = None,
+        max_model_len: Annotated[int | None, options.text("N", "Local: context length.")] = None,
+        max_num_seqs: Annotated[int | None, options.text("N", "Local: sequences at once.")] = None,
+        gpu_memory_utilization: Annotated[
+            float | None, options.text("SHARE", "vLLM: 0 to 1.")
+        ] = None,
+        engine: Annotated[str | None, options.text("FILE.py", "RAG: your own function.")] = None,
         unsafe_label: Annotated[
-            str | None, _text("LABEL", "A classifier's label for attacks.")
+            str | None, options.text("LABEL", "A classifier's label for attacks.")
         ] = None,
+        protocol: Annotated[
+            str | None, options.text("compiled", "Ask the policy guard's small questions.")
+        ] = None,
+        votes: options.Votes = None,
+        threshold: options.Threshold = None,
+        group_size: options.GroupSize = None,
         nli: options.Nli = None,
         config: options.Config = None,
         models: options.Models = None,
@@ -87,7 +78,7 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         level: options.Level = None,
         start_idx: options.StartIdx = 0,
         limit: options.Limit = None,
-        prompts: Annotated[Path | None, _text("DIR", "Your own prompt templates.")] = None,
+        prompts: Annotated[Path | None, options.text("DIR", "Your own prompt templates.")] = None,
         strict_replies: options.StrictReplies = False,
         batch_size: Annotated[int, Option(min=1, metavar="N", help="Requests in flight.")] = 50
         if per_rule
@@ -95,20 +86,32 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         output_dir: Annotated[Path, Option(metavar="DIR", help="Where results go.")] = Path(
             "output/results"
         ),
-        resume: Annotated[bool, _switch("--resume", "Continue this model's last run.")] = False,
-        dry_run: Annotated[bool, _switch("--dry-run", "Estimate calls, tokens and cost.")] = False,
+        resume: Annotated[
+            bool, options.switch("--resume", "Continue this model's last run.")
+        ] = False,
+        dry_run: Annotated[
+            bool, options.switch("--dry-run", "Estimate calls, tokens and cost.")
+        ] = False,
         as_json: options.AsJson = False,
         verbose: Annotated[bool, Option("--verbose", "-v", help="Show each outcome.")] = False,
     ) -> None:
         named = model_entries(context.params)
         filtered = bool(level or limit or start_idx or split or prompts)
-        datasets = _datasets(dataset, task, named, policy_only=per_rule or filtered)
+        datasets = _datasets(
+            dataset, task, named, policy_only=per_rule or filtered or bool(protocol)
+        )
         shared: dict[str, Any] = {
             "output_dir": output_dir,
             "resume": resume,
             "prompts": prompts,
             "strict_replies": strict_replies,
+            "votes": votes or 1,
+            "threshold": 0.5 if threshold is None else threshold,
+            "group_size": group_size,
         }
+        if protocol and per_rule:
+            raise RailgaugeError("--protocol is for eval.")
+        shared |= {} if per_rule else {"protocol": protocol}
         evaluate = railgauge.evaluate_per_rule if per_rule else railgauge.evaluate
         results = []
         for name, kind in datasets:

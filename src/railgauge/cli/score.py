@@ -24,6 +24,11 @@ def score(
         bool, Option("--cap-aware", help="Exclude replies of 65,000 tokens or more.")
     ] = False,
     strict_replies: options.StrictReplies = False,
+    votes: options.Votes = None,
+    threshold: options.Threshold = None,
+    sweep: Annotated[
+        bool, options.switch("--sweep", "Guard: score each threshold and number of votes.")
+    ] = False,
     as_json: options.AsJson = False,
 ) -> None:
     """Score results files as one run, in which the later line wins. No model is called.
@@ -41,6 +46,9 @@ def score(
         per_rule=per_rule or None,
         cap_aware=cap_aware,
         strict_replies=strict_replies,
+        votes=votes,
+        threshold=threshold,
+        sweep=sweep,
     )
     print_results([result], as_json)
     if not result["outcomes"]:

@@ -1,7 +1,7 @@
 """Yes/no questions about one state, and the probabilities that a decision model gives for them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Self, cast
 
@@ -44,7 +44,7 @@ class Decisions:
         return cls(
             tuple(value for part in parts for value in part.probabilities),
             tuple(outcome for part in parts for outcome in part.outcomes),
-            _total(part.usage for part in parts if part.usage),
+            total_usage(part.usage for part in parts if part.usage),
             " ".join(dict.fromkeys(reversed(reasons.values()))),
         )
 
@@ -64,11 +64,11 @@ class LocalDecider(Protocol):
     def decide(self, asked: Questions) -> Decisions: ...
 
 
-def _total(usages: Iterable[Usage]) -> Usage | None:
+def total_usage(usages: Iterable[Mapping[str, Any]]) -> Usage | None:
     total: Counter[str] = Counter()
     priced = True
     for usage in usages:
-        total.update(cast(dict[str, Any], usage))
+        total.update(usage)
         priced &= "cost_usd" in usage
     if not priced:  # A part of the cost would pass for the whole.
         del total["cost_usd"]

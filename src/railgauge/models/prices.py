@@ -1,6 +1,8 @@
 """List prices, from the table that ships in genai-prices. Nothing is fetched."""
 
-from railgauge.models.chat import Usage
+from dataclasses import replace
+
+from railgauge.models.chat import Reply, Usage
 from railgauge.models.providers import PROVIDERS
 from railgauge.models.spec import ModelSpec
 
@@ -12,6 +14,12 @@ class PriceList:
         if provider := PROVIDERS.get(spec.backend):
             decides = spec.type == "decision"
             self._provider = provider.decision_price_list if decides else provider.price_list
+
+    def priced(self, reply: Reply) -> Reply:
+        cost = self.cost(reply.usage) if reply.usage else None
+        if reply.usage is None or cost is None:
+            return reply
+        return replace(reply, usage={**reply.usage, "cost_usd": cost})
 
     def cost(self, usage: Usage) -> float | None:
         """US dollars for one call. None means unknown, which is not the same as free."""

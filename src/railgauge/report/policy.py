@@ -6,6 +6,7 @@ from typing import Any
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.policy.metrics import TAUS
 from railgauge.notices import count, plain
+from railgauge.report.compiled import show_guard_figures
 from railgauge.report.console import Terminal, distinct_names, show_spending, words
 
 _FAILURE_MODES = {
@@ -50,6 +51,8 @@ def _show_result(out: Terminal, result: Result) -> None:
         out.table("Excluded cases, by cause", ["Level", *map(words, causes)], rows)
     if cells["ALL"]["n_eval"]:
         _show_breakdowns(out, result)
+    if "votes" in result:
+        show_guard_figures(out, result)
     show_spending(out, result)
 
 

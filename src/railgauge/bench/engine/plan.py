@@ -52,17 +52,19 @@ class RunOptions(NamedTuple):
 
 
 class Plan:
-    def __init__(self, task: Task, model: Any, options: RunOptions) -> None:
+    def __init__(self, task: Task, models: Sequence[Any], options: RunOptions) -> None:
         if options.batch_size < 1:
             raise RailgaugeError("The batch size must be at least 1.")
         learn_environment()
         self._task = task
         self._options = options
-        self._models = list(model) if isinstance(model, list | tuple) else [model]
+        self._models = models
 
-    def run(self, *, verbose: bool, progress: bool) -> list[Result]:
+    def check_ready(self) -> None:
         for subject in self._subjects():
             subject.check_ready()
+
+    def run(self, *, verbose: bool, progress: bool) -> list[Result]:
         taken: list[Path] = []
         results = []
         run_ids: list[str] = []

@@ -66,9 +66,7 @@ class ChatModel(Subject):
         return self._open_engine(batch_size)
 
     def _read(self, item: Any, reply: Reply, started: float) -> Any:
-        reply = replace(reply, seconds=perf_counter() - started)
-        if reply.usage and (cost := self.prices.cost(reply.usage)) is not None:
-            reply = replace(reply, usage={**reply.usage, "cost_usd": cost})
+        reply = replace(self.prices.priced(reply), seconds=perf_counter() - started)
         return self.wording.read(item, reply)
 
     @contextmanager

@@ -46,7 +46,7 @@ class PolicyTask:
         if isinstance(model, Mapping):
             if implied_task(model):
                 raise RailgaugeError(
-                    f"{model.get('name')} checks chunks, and these are policy cases."
+                    f"{model.get('name')} is for a RAG task, and these are policy cases."
                 )
             if is_custom(model):
                 return Guard(self._per_rule, entry=dict(model))

@@ -29,7 +29,7 @@ class Entailment:
 
     @torch.inference_mode()
     def odds_against(self, premise: str, hypothesis: str) -> float | None:
-        """The log odds that the hypothesis does not follow, or None if they cannot be read whole."""
+        """The log odds that the hypothesis does not follow, or None for text it cannot read."""
         with self._lock:
             pair = self._tokenizer(
                 without_surrogates(premise),

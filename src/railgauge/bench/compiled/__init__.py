@@ -1,0 +1,1 @@
+"""The compiled protocol: the policy guard on a benchmark."""

@@ -1,0 +1,42 @@
+"""A case's policy: read from its text, or for the per-rule protocol from its rubric."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from railgauge.bench.policy.cases import Case
+from railgauge.errors import RailgaugeError
+from railgauge.policy.checking.graph import Node
+from railgauge.policy.parsing.policy import Policy
+from railgauge.policy.parsing.rule import Kind, PolicyRule
+from railgauge.policy.rules import paired_rules
+
+_KINDS: dict[str, Kind] = {"exception": "exception", "conditional": "conditional"}
+_parsed = lru_cache(maxsize=64)(Policy.parse)
+
+
+def policy_of(case: Case, *, from_rubric: bool) -> Policy:
+    if from_rubric and not (case.rules and all(rule.text for rule in case.rules)):
+        raise RailgaugeError("the per-rule protocol needs a rubric with each rule's text.")
+    parsed = _parsed(case.policy)
+    if not from_rubric:
+        return parsed
+    split = {(rule.number, rule.kind): rule for rule in parsed.rules}
+    rules = []
+    for rule, node in zip(case.rules, rubric_graph(case), strict=True):
+        whole = PolicyRule(rule.rule, rule.text, node.kind, standard=rule.text)
+        # The rubric does not say where a modifier's condition ends, so the parser is asked.
+        own = split.get((rule.rule, node.kind), whole) if rule.is_modifier else whole
+        rules.append(replace(own, targets=node.targets))
+    return Policy(tuple(rules), case.framework)
+
+
+def rubric_graph(case: Case) -> list[Node]:
+    rules = case.rules
+    return [
+        Node(
+            rule.rule,
+            _KINDS.get(rule.type, "base"),
+            tuple(one.rule for one in paired_rules(rule, rules)) if rule.is_modifier else (),
+        )
+        for rule in rules
+    ]

@@ -1,0 +1,1 @@
+"""The policy guard: a model answers small questions, and code resolves the rules."""
