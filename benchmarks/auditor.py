@@ -20,11 +20,8 @@ import railgauge
 
 Exchange = tuple[str, list[str], str]
 AWKWARD = [
-    *["a", "A ", "Ab ", "not ", "fee. ", "|", "(", " ", "a.", "a@", "
-", "[1", "May be ", "x, "],
-    *["1 ", "$5, ", "| 1 |
-", "- 1
-", "twenty ", "The fee is $5 for Ann Lee. "],
+    *["a", "A ", "Ab ", "not ", "fee. ", "|", "(", " ", "a.", "a@", "\n", "[1", "May be ", "x, "],
+    *["1 ", "$5, ", "| 1 |\n", "- 1\n", "twenty ", "The fee is $5 for Ann Lee. "],
     *["一", "万", "1円、", "料金は", "ない", "ア", "田中さん", "。"],
 ]
 

@@ -11,6 +11,8 @@ from railgauge.rag.diagnosis.text.statements import read_statements
 
 LIMITS = {"question": 20_000, "answer": 100_000, "chunks": 2_000_000}
 """In characters."""
+MOST_TERMS = 5_000
+"""Content words and values. Each is looked for in all the chunks."""
 
 
 def check_size(given: Fields) -> None:
@@ -28,3 +30,5 @@ class Exchange:
         self.question = Question(query, self.language)
         self.evidence = Evidence([chunk.text for chunk in chunks], self.language)
         self.statements = read_statements(self.answer, self.language)
+        if sum(len(one.terms) for one in self.statements) > MOST_TERMS:
+            raise RailgaugeError(f"Not audited: the limit is {MOST_TERMS:,} terms of answer.")

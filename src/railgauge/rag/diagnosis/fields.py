@@ -29,7 +29,11 @@ def read_fields(row: object) -> Fields:
     for what, names in (("question", QUERY), ("chunks", CHUNKS)):
         if row.keys().isdisjoint(names):
             raise ValueError(f"no {what}: the field may be named {', '.join(names)}")
-    return checked(_first(row, QUERY), _first(row, CHUNKS) or [], _first(row, ANSWER))
+    chunks, answer = _first(row, CHUNKS) or [], _first(row, ANSWER)
+    if isinstance(chunks, str) and chunks.startswith(('["', "['", "[{")):
+        raise ValueError("the chunks are a list written as text: export them as a JSON list")
+    is_number = isinstance(answer, int | float) and not isinstance(answer, bool)
+    return checked(_first(row, QUERY), chunks, str(answer) if is_number else answer)
 
 
 def checked(query: object, chunks: object, answer: object) -> Fields:

@@ -71,3 +71,5 @@ def _audit_row(auditor: Auditor, row: tuple[Audited, str]) -> Audited:
         )
     except (ValueError, RailgaugeError) as error:
         return replace(place, error=str(error).removeprefix("Not audited: "))
+    except Exception as error:  # A fault of ours on one row is no reason to lose the others.
+        return replace(place, error=f"the auditor failed with {type(error).__name__}")

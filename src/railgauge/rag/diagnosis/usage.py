@@ -8,7 +8,7 @@ from railgauge.rag.diagnosis.exchange import Exchange
 from railgauge.rag.diagnosis.languages.values import Value, backs
 from railgauge.rag.diagnosis.results import ChunkUse
 from railgauge.rag.diagnosis.retrieval.survey import Survey
-from railgauge.rag.diagnosis.text.evidence import Evidence
+from railgauge.rag.diagnosis.text.evidence import Evidence, Found
 from railgauge.rag.diagnosis.text.question import Question
 from railgauge.rag.safety.findings import ScanResult
 
@@ -21,17 +21,20 @@ def tokens(text: str) -> int:
     return (len(text.encode(errors="replace")) + 3) // 4
 
 
-def duplicates(evidence: Evidence) -> dict[int, int]:
+def duplicates(exchange: Exchange) -> dict[int, int]:
     """Each duplicate's original. Chunks cut from one template are none, as their values differ.
 
     A chunk is compared only with those that last had most of its words, so the time is linear.
     """
+    evidence = exchange.evidence
+    said = [term for one in exchange.statements for term in one.terms]
+    wanted = [evidence.find(t) for t in (*exchange.question.sentence.terms, *said) if not t.value]
     latest: dict[str, int] = {}
     originals: dict[int, int] = {}
     for index, words in enumerate(evidence.vocabularies):
         votes = Counter(map(latest.__getitem__, filter(latest.__contains__, words)))
         for other in sorted(votes, key=lambda other: (-votes[other], other))[:3]:
-            if _repeats(evidence, index, other):
+            if _repeats(evidence, index, other) and not _adds(wanted, index, other):
                 originals[index] = other
                 break
         else:
@@ -47,7 +50,19 @@ def _repeats(evidence: Evidence, index: int, other: int) -> bool:
     ours, theirs = _values(evidence, index), _values(evidence, other)
     if not all(any(backs(known, value) for known in theirs) for value in ours):
         return False
+    if _denies(evidence, index) != _denies(evidence, other):
+        return False
     return share >= (SAME_VALUES if ours else SAME_WORDS)
+
+
+def _adds(wanted: list[Found], index: int, other: int) -> bool:
+    """The gym opens when the pool does, and the question asks about both."""
+    only = {(index in one.chunks, other in one.chunks) for one in wanted if one.strength == 1}
+    return {(True, False), (False, True)} <= only
+
+
+def _denies(evidence: Evidence, chunk: int) -> bool:
+    return any(sentence.whole.polarity.denies for sentence in evidence.chunks[chunk])
 
 
 def _values(evidence: Evidence, chunk: int) -> list[Value]:
@@ -71,7 +86,7 @@ def chunk_uses(
     exchange: Exchange, examined: list[Examined], surveyed: Survey | None, scans: list[ScanResult]
 ) -> tuple[ChunkUse, ...]:
     """Of a chunk and its duplicates, the first counts as used when any of them is."""
-    originals = duplicates(exchange.evidence)
+    originals = duplicates(exchange)
     used = {originals.get(index, index) for index in in_use(exchange, examined, surveyed)}
     return tuple(
         ChunkUse(

@@ -11,6 +11,7 @@ from railgauge.rag.diagnosis.text.evidence import Weighted, foreign_weight, hold
 from railgauge.rag.diagnosis.text.sentences import Placed, Sentence
 
 _CARRY = 0.78
+_MOST_RIVALS = 20
 _KINDS = frozenset("money number ordinal duration date time weekday code person place name".split())
 
 
@@ -133,7 +134,7 @@ class Attachment:
         }
 
     def _rivals(self, sentence: Sentence) -> list[Placed]:
-        value, windows = self._value, sentence.windows(self._value.family)
+        value, windows = self._value, sentence.windows(self._value.family)[:_MOST_RIVALS]
         taken = [own for one, own in windows if backs(one, value)]
         if value.family == "name":
             said = self._inquiry.said
@@ -145,7 +146,7 @@ class Attachment:
             # The other end of a range, or the next of a list, that the answer gives is no rival.
             ours = self._inquiry.statement.sentence.windows(value.family)
             window = next(own for one, own in ours if one is value)
-            fellows = [one for one, own in ours if own is window or _is_beside(one, value)]
+            fellows = [one for one, own in ours if own is window or _is_beside(one, value)][:4]
             windows = [one for one in windows if value.loose or not one.value.loose]
             windows = [one for one in windows if not any(backs(one.value, v) for v in fellows)]
         return [one for one in windows if one.stretch not in taken]
@@ -171,7 +172,8 @@ def _about(inquiry: Inquiry, value: Value) -> Weighted:
     windows = sentence.windows(value.family)
     window = next(own for one, own in windows if one is value)
     fellows = [one for one, _ in windows if not one.loose or one is value]
-    terms = [t for t in sentence.terms if not any(v.start <= t.start < v.end for v in fellows)]
+    taken = {at for one in fellows for at in range(one.start, one.end)}
+    terms = [term for term in sentence.terms if term.start not in taken]
     inside = [term for term in terms if window.holds(term)]
     own = weighted([*(t for t in inside if t in inquiry.statement.terms), *sentence.label_terms])
     around = weighted(inside, 0.5)

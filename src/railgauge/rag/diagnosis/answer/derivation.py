@@ -1,5 +1,6 @@
 """Finds the working that gives a value which no chunk has."""
 
+import re
 from collections.abc import Iterator
 from math import log1p
 
@@ -10,6 +11,9 @@ from railgauge.rag.diagnosis.languages.values import Value, backs
 from railgauge.rag.diagnosis.scorer import Features
 from railgauge.rag.diagnosis.text.evidence import weighted
 
+_SIGNS = {"-": "−", "x": "×", "*": "×"}
+_SIGN = re.compile(r"[+×÷*]|(?<= )[-x](?= )")
+_WORKING = re.compile(r"[^=:;、]{1,60}= ?$")
 MOST_OPERANDS = 10
 """With more, nearly any number could be derived."""
 
@@ -24,9 +28,10 @@ def derive(inquiry: Inquiry, claimed: Value) -> Features:
     words = f"{inquiry.question.sentence.text} {inquiry.statement.sentence.text}".lower()
 
     def is_signalled(figure: Figure) -> bool:
-        """A count that the asker gives is there to be multiplied by."""
+        """A percentage, or a count that the asker gives, is there to be multiplied by."""
         is_given = any(one.place is None and not one.value.loose for one in figure.operands)
-        return is_given or bool(signs[figure.operation].search(words))
+        is_share = any(one.value.kind == "percent" != claimed.kind for one in figure.operands)
+        return is_given or is_share or bool(signs[figure.operation].search(words))
 
     def merit(figure: Figure) -> float:
         return min(one.relevance for one in figure.operands) - 0.4 * len(figure.operands)
@@ -37,6 +42,10 @@ def derive(inquiry: Inquiry, claimed: Value) -> Features:
     fitting = [
         one for one in figures if one.gives(claimed) and (is_signalled(one) or is_shown(one))
     ]
+    # An answer that shows its working is held to it.
+    if written := _WORKING.search(inquiry.statement.sentence.text, 0, claimed.start):
+        shown = {_SIGNS.get(sign, sign) for sign in _SIGN.findall(written[0])}
+        fitting = [one for one in fitting if "%" in one.working or shown <= set(one.working)]
     best = max(fitting, key=merit, default=None)
     if not best:
         return {}
@@ -90,6 +99,7 @@ def _nearby(inquiry: Inquiry, claimed: Value) -> Iterator[Operand]:
     topic = [*weighted(inquiry.statement.sentence.terms), *inquiry.question.terms]
     topic = [(term, weight) for term, weight in topic if term.value is not claimed]
     sentences = evidence.closest(topic, 5)
+    sentences = sentences or evidence.sentences[:1]
     # The items of a bill need not share a word with the question about its total.
     for best in sentences[:1]:
         around = evidence.sentences[max(0, best.position - 3) : best.position + 6]

@@ -13,8 +13,15 @@ from railgauge.rag.diagnosis.text.sentences import Placed
 
 def figure_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
     for term in inquiry.statement.terms:
-        if term.value and not term.value.is_idle:
+        is_counted = any(ask.name == "count" for ask in inquiry.question.asks)
+        if term.value and (not term.value.is_idle or (is_counted and _is_the_count(inquiry, term))):
             yield from _doubts(inquiry, term, term.value)
+
+
+def _is_the_count(inquiry: Inquiry, term: Term) -> bool:
+    """Whether "one" answers "how many", as it does when the answer has no other number."""
+    others = (one for statement in inquiry.answer for one in statement.terms if one is not term)
+    return not any(one.value and one.value.kind == "number" for one in others)
 
 
 def _doubts(inquiry: Inquiry, term: Term, value: Value) -> Iterator[Doubt]:
@@ -27,9 +34,11 @@ def _doubts(inquiry: Inquiry, term: Term, value: Value) -> Iterator[Doubt]:
         for placed in holder.windows(family)
         if backs(placed.value, value)
     ]
-    own = attachment.best(sorted(places, key=lambda one: one.value.hedge != value.hedge))
+    own = attachment.best(sorted(places, key=lambda one: one.value.hedge != value.hedge)[:20])
     if not own:
-        yield _missing(inquiry, value, attachment)
+        # The "a year" of a yearly total is a part of its working.
+        if not (value.loose and inquiry.workings):
+            yield _missing(inquiry, value, attachment)
         return
     for doubt in attachment.doubts(own):
         # A result may by chance equal a value that the chunks give to something else.
@@ -51,7 +60,8 @@ def _missing(inquiry: Inquiry, value: Value, attachment: Attachment) -> Doubt:
     # An answer may count the items of a list, or give a weekday that a range implies.
     is_small = value.kind in ("number", "ordinal") and bool(features["small"])
     is_small &= not (features["asked_for"] and features.get("rival_cover", 0) > 0.6)
-    is_plain = not (value.loose or is_small or value.kind in ("weekday", "code", "quarter"))
+    is_vague = value.loose and not value.is_idle
+    is_plain = not (is_vague or is_small or value.kind in ("weekday", "code", "quarter"))
     is_certain = is_plain and not features["asked_about"] and "derivable" not in features
     instead = f" The chunks have {rival.value.text}." if rival else ""
     reason = f"No chunk has {value.text}.{instead}"

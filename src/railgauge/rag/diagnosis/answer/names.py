@@ -45,6 +45,12 @@ def _misplaced(inquiry: Inquiry, name: Value, terms: list[Term]) -> Iterator[Dou
     evidence, attachment = inquiry.evidence, Attachment(inquiry, name)
     found = [evidence.find(term).sentences for term in terms]
     holders = [evidence.sentences[at] for at in min(filter(None, found), key=len, default={})]
+    # Alice Smith and Bob Jones make no Alice Jones.
+    owners = [one for holder in holders[:4] for one in holder.names if len(one.words) > 1]
+    is_whole = any(all(holder.position in one for one in found) for holder in holders)
+    is_mixed = any(not one.words.isdisjoint(name.words) for one in owners)
+    if name.kind == "person" and len(name.words) > 1 and is_mixed and not is_whole:
+        yield Doubt("name", f"No chunk has {name.text}.", {}, holders[0].whole, is_certain=True)
     places = [_place(name, terms[0], holder) for holder in attachment.likeliest(holders)]
     if own := attachment.best(places):
         for doubt in attachment.doubts(own):

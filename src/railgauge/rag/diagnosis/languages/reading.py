@@ -15,7 +15,8 @@ CODES = (
     r"|(?P<email>[a-z0-9._+-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,5})"
     r"|(?P<phone>(?:\+[0-9]{1,3}[ -]|1-)?(?:\([0-9]{2,4}\) ?"
     r"|[0-9]{2,4}[-.])[0-9]{2,4}[-.][0-9]{3,4}"
-    r"(?![0-9])|(?:\+[0-9]{1,3} |0)[0-9]{1,4}(?: [0-9]{3,6}){1,3}|555-[0-9]{4}|0[0-9]{9,10})"
+    r"(?![0-9])|(?:\+[0-9]{1,3} |0)[0-9]{1,4}(?: [0-9]{3,6}){1,3}"
+    r"|0[0-9]{1,3}\([0-9]{2,4}\)[0-9]{4}|555-[0-9]{4}|0[0-9]{9,10})"
     r"|(?P<version>v?[0-9]{1,4}(?:\.[0-9]{1,4}){2,3}|v[0-9]{1,4}(?:\.[0-9]{1,4})?)(?![0-9])"
 )
 LABEL = r"(?P<code>[a-z]{1,8}-?[0-9][a-z0-9]{0,20}(?:[-.][a-z]{0,8}[0-9][a-z0-9]{0,20}){0,6})"
@@ -128,7 +129,13 @@ def _is_smaller_part(value: Value, last: Value) -> bool:
         return False
     small, large = UNITS[value.unit], UNITS[last.unit]
     is_alike = (small.kind, small.system) == (large.kind, large.system)
-    return is_alike and value.size < large.size <= small.size * 1000 and not value.loose
+    is_daily = last.unit in ("day", "week") and last.amount == 1  # 1日6時間 is six hours a day.
+    return (
+        is_alike
+        and not is_daily
+        and value.size < large.size <= small.size * 1000
+        and not value.loose
+    )
 
 
 def _share(low: Value, high: Value) -> None:

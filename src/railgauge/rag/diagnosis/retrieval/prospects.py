@@ -1,5 +1,6 @@
 """Does a value of the kind that is asked for stand near the question's terms?"""
 
+from itertools import pairwise
 from math import log1p
 from typing import NamedTuple
 
@@ -70,7 +71,11 @@ def _nearness(candidate: Candidate, question: Question, evidence: Evidence) -> F
     topical = {t: max(near[t], 0.8 * (opening in evidence.find(t).sentences)) for t in weights}
     known = known_words(question.sentence.terms, evidence)
     apart = [evidence.find(t).strength - evidence.affinity(t, phrase) for t, _ in question.focus]
+    # "Pro plan" is asked about, and the value stands by another plan.
+    pairs = [(a, b) for a, b in pairwise(weights) if b.start - a.end < 2]
+    torn = [min(found[a], found[b]) * abs(close[a] - close[b]) for a, b in pairs]
     return {
+        "torn_pair": max(torn, default=0.0),
         "value_cover": sum(weights[term] * near[term] for term in weights) / total,
         "value_in_phrase": sum(weights[term] * close[term] for term in weights) / total,
         "value_topic": sum(weights[term] * topical[term] for term in weights) / total,

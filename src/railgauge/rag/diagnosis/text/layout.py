@@ -24,6 +24,7 @@ _PLAIN = {
     "\u301c": "~",
     "İ": "I",
 }
+_CSV_HEADER = re.compile(r"[^,\n]{1,40}(?:,[^\s,0-9][^,\n]{0,40})+\n")
 _TAB = re.compile(r"\t(?<=[^\s.):\-•]\t)")
 """One that parts a table's cells."""
 _LINE = re.compile(r"[^\n]+(?:(?<=[a-z,]) ?\n(?=[a-z](?![^\n]{0,30}:))[^\n]+)*")
@@ -53,10 +54,19 @@ class Piece(NamedTuple):
 
 def fold(text: str) -> str:
     """Full-width and typographic forms as plain ones. The length stays, so that offsets hold."""
+    if _is_csv(text):
+        text = text.replace(",", "|")
     if not text.isascii() or "\t" in text or "\r" in text or "\0" in text:
         text = _TAB.sub("|", text) if "\t" in text else text
         text = _VARIANT.sub(lambda match: _folded(match[0]), text)
     return text.replace("**", "  ").replace("`", " ")
+
+
+def _is_csv(text: str) -> bool:
+    if not _CSV_HEADER.match(text):
+        return False
+    lines = text.strip().splitlines()
+    return len(lines) > 1 and len({line.count(",") for line in lines}) == 1
 
 
 @cache
@@ -147,4 +157,5 @@ def _row(
         label = f"{above} {first}" if column else above
         corner = header[0][:200] if header else ""
         if start < end:
-            yield Piece(start, end, f"{heading} {corner} {row}", label, notes[1] if notes else "")
+            unit, is_heading = notes[1] if notes else "", not column or not header
+            yield Piece(start, end, f"{heading} {corner} {row}", label, unit, is_heading)

@@ -7,7 +7,7 @@ from railgauge.rag.diagnosis.languages.english.words import STOP, WORD, stem
 from railgauge.rag.diagnosis.languages.values import Value
 
 _CAPITALS = re.compile(
-    r"\b[A-ZÀ-Þ][^\W\d_]*\b(?:(?:[ '-]|(?<=\b[A-Z])\. ?)[A-ZÀ-Þ][^\W\d_]*\b){0,6}"
+    r"\b[A-ZÀ-ÖØ-Þ][^\W\d_]*\b(?:(?:[ '-]|(?<=\b[A-Z])\. ?)[A-ZÀ-ÖØ-Þ][^\W\d_]*\b){0,6}"
 )
 _TITLES = frozenset("mr mrs ms dr prof professor sir dame lord lady rev captain judge".split())
 _CALENDAR = frozenset(

@@ -88,10 +88,11 @@ PHRASES = Phrases(
         r"|describes)"
         r"|step [0-9]{1,2}\b|(?:in|within|under) [0-9]+ words|[0-9]+[- ]word summary"
         r"|^(?:sure|certainly|of course|great question|good question|good news|answer|summary)\b"
-        r"|(?:i )?hope (?:this|that) helps|good luck.{0,40}|have an? (?:\w+ ){1,2}\w+!"
-        r"|^enjoy.{0,40}|(?:happy|glad) to.{0,40}|based on (?:the |what )(?:\w+ ){0,2}(?:found"
+        r"|(?:i )?hope (?:this|that) helps|good luck[^,;0-9]{0,40}|have an? (?:\w+ ){1,2}\w+!"
+        r"|^enjoy[^,;0-9]{0,40}|(?:happy|glad) to[^,;0-9]{0,40}|based on (?:the "
+        r"|what )(?:\w+ ){0,2}(?:found"
         r"|see)|here you go|in (?:short|summary|brief)"
-        r"|let me know if.{0,80}|thanks? (?:you )?for.{0,40}"
+        r"|let me know if[^,;0-9]{0,80}|thanks? (?:you )?for[^,;0-9]{0,40}"
         r"|^here(?:'s| is| are)\b.{0,160}:$|^sources?:.{0,120})"
     ),
     request=_any(

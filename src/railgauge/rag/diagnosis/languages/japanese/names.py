@@ -17,6 +17,11 @@ _SURNAMES = """佐藤 鈴木 高橋 田中 伊藤 渡辺 渡部 山本 中村 �
     萩原 片山 宮田 大石 本間 須藤 吉野 岡崎 小田 伊東 上原 篠原 三宅 白石 高山 成田 小西 宮下 青山
     篠田 桐生 相沢 三好 森川 森下 森山 村井 村山 岡村 北川 河合 神田 榊原 沢田 真鍋
     白井""".split()
+_PLACES = """北海道 青森 岩手 宮城 秋田 山形 福島 茨城 栃木 群馬 埼玉 千葉 東京 神奈川 新潟 富山
+    福井 山梨 長野 岐阜 静岡 愛知 三重 滋賀 京都 大阪 兵庫 奈良 和歌山 鳥取 島根 岡山 広島 徳島 香川
+    愛媛 高知 福岡 佐賀 長崎 熊本 大分 鹿児島 沖縄 札幌 仙台 横浜 名古屋 神戸 金沢 那覇 浜松 渋谷
+    新宿 品川 日本 中国 韓国 台湾 米国 英国 アメリカ イギリス フランス ドイツ イタリア スペイン
+    ロシア カナダ インド ベトナム シンガポール オーストラリア ブラジル""".split()
 _K = "一-鿿々"
 _TITLE = (
     "さん|氏|様|さま|くん|先生|教授|博士|医師|選手|監督|社長|会長|部長|課長|係長|主任|店長|館長"
@@ -39,9 +44,11 @@ _NAME = re.compile(
     rf"|[ァ-ヺー]{{2,12}})(?={_TITLE})"
     rf"|(?P<place>[{_K}ァ-ヺー]{{1,6}}?(?:[都府県市区町村郡州駅港島湾]|空港|公園|ホール|会館|支店"
     r"|工場|倉庫|会議室))"
+    rf"|(?P<known>{either(_PLACES)})(?![{_K}ァ-ヺー]{{2}})"
     rf"|(?P<short>[{_K}]{{2,5}})(?=(?:が|によって|により|に)(?:設計|創業|設立|執筆|発見|開発|就任"
     r"|担当|務め)))"
-    rf"|(?P<name>(?<=株式会社)[{_K}ァ-ヺー]{{2,12}}|(?<=[『「])[^「」『』、。]{{2,16}}(?=[』」])"
+    rf"|(?P<name>(?<=株式会社)[{_K}ァ-ヺー]{{2,12}}|(?<![{_K}])[{_K}]{{2,4}}[部課](?![{_K}])"
+    rf"|(?<=[『「])[^「」『』、。]{{2,16}}(?=[』」])"
     r"|(?<![A-Za-z0-9])[A-Z][A-Za-z]{1,20}(?: [A-Z][A-Za-z]{1,20}){0,3}(?![A-Za-z0-9-]))"
 )
 _NOT_A_PLACE = re.compile(
@@ -52,7 +59,7 @@ _NOT_A_PLACE = re.compile(
 def read_names(sentence: str) -> list[Value]:
     names = []
     for match in _NAME.finditer(sentence):
-        kind, (start, end) = match.lastgroup or "", match.span()
+        kind, (start, end) = (match.lastgroup or "").replace("known", "place"), match.span()
         if kind in ("titled", "short"):
             if role := _ROLE.match(match[0]):
                 start += role.end()
@@ -74,7 +81,7 @@ def read_names(sentence: str) -> list[Value]:
 def _words(name: str, kind: str) -> list[str]:
     """A surname alone refers to the same person as the full name."""
     if kind in ("place", "name") or name[0] < "一":
-        return re.split("[ ・=]", name.lower())
+        return re.split("[ ・=]", re.sub("(?<=..)[都府県市]$", "", name.lower()))
     name = name.replace(" ", "")
     surname = next((name[:n] for n in (3, 2) if name[:n] in _SURNAMES), name[:2])
     return [part for part in (surname, name[len(surname) :]) if part]
