@@ -122,6 +122,17 @@ def cache(folder: Path) -> Iterator[Figure]:
     )
 
 
+def compiled(folder: Path) -> Iterator[Figure]:
+    import railgauge
+
+    cases = railgauge.load_benchmark(dataset(folder, 135)).cases
+    guard, per_rule = (
+        railgauge.estimate("gpt-5.5", cases, output_dir=folder, **how)[0]["prompt_tokens"]
+        for how in ({"protocol": "compiled"}, {"per_rule": True})
+    )
+    yield Figure("the guard's input tokens / per-rule's", guard / per_rule, 1 / 8)
+
+
 def parsing(folder: Path) -> Iterator[Figure]:
     """Linear time gives a ratio near 10, and quadratic time near 100."""
     from railgauge import parse_structured_output
@@ -151,7 +162,9 @@ def startup(folder: Path) -> Iterator[Figure]:
 
 
 def main() -> int:
-    every = {one.__name__: one for one in (throughput, kill, faults, cache, startup, parsing)}
+    every = {
+        one.__name__: one for one in (throughput, kill, faults, cache, compiled, startup, parsing)
+    }
     missed = False
     for name in sys.argv[1:] or every:
         with tempfile.TemporaryDirectory() as folder:

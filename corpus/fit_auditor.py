@@ -5,18 +5,22 @@ python corpus/fit_auditor.py --public DIR --folds 4      cross-validates, and wr
 """
 
 import argparse
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import torch
 from exchanges import ANSWER_ONLY, load
 
+import railgauge
 from railgauge.rag.diagnosis import scorer
 from railgauge.rag.diagnosis.answer.checks import examine
 from railgauge.rag.diagnosis.exchange import Exchange
@@ -32,8 +36,9 @@ WEIGHTS |= {"ragtruth_qa": 1.0, "ragtruth_summary": 1.0}
 PLAIN, PLAIN_WEIGHT = ("clear", "general"), 2.0
 """These files are less dense in traps, and so more like real traffic."""
 LONG_WEIGHT = 2.5
-"""For the same reason, of the long answers that are unsupported."""
+"""Of a long answer that is unsupported: most long answers are not."""
 SWAP_WEIGHT = 0.4
+"""Of an answer made wrong by a swap, which now and then leaves it right."""
 GAP_WEIGHT = 1.15
 """Most rows are answerable, which would otherwise make the check slow to see a gap."""
 NETWORKS, HIDDEN, STEPS, DECAY = 4, 16, 300, 1.0
@@ -198,15 +203,39 @@ def _train(inputs: dict[str, Any], owners: Any, bags: list[Bag], seed: int) -> d
     return network
 
 
+def cross_validate(rows: list[Row], bags: list[list[Bag]], folds: int) -> None:
+    """Prints each source's balanced accuracy. Rows that share chunks are in one fold."""
+    keys = (min(chunk["text"] for chunk in row["chunks"]) for row in rows)
+    fold_of = [zlib.crc32(key.encode()) % folds for key in keys]
+    right: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    with TemporaryDirectory() as folder:
+        for fold in range(folds):
+            scorer.PATH = Path(folder, f"{fold}.npz")
+            others = (own for own, at in zip(bags, fold_of, strict=True) if at != fold)
+            np.savez(scorer.PATH, **fit([bag for own in others for bag in own]))
+            for row in (row for row, at in zip(rows, fold_of, strict=True) if at == fold):
+                result = railgauge.audit(row["query"], row["chunks"], row["answer"])
+                verdict, truth = result.verdict, row["expected_verdict"]
+                if row["source"] in ANSWER_ONLY:
+                    verdict = "unsupported_answer" if result.flags["unsupported_answer"] else "ok"
+                right[row["source"]][truth].append(verdict == truth)
+    for source, by_truth in right.items():
+        print(f"{source:18}{100 * fmean(map(fmean, by_truth.values())):.1f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--public", type=Path)
+    parser.add_argument("--folds", type=int)
     options = parser.parse_args()
     torch.set_num_threads(1)
     rows = [row for row in load(options.public) if row["expected_verdict"] != "unsafe_context"]
     with ProcessPoolExecutor() as pool:
-        bags = [bag for own in pool.map(bags_of, rows, chunksize=200) for bag in own]
-    np.savez_compressed(scorer.PATH, **fit(bags))
+        bags = list(pool.map(bags_of, rows, chunksize=200))
+    if options.folds:
+        cross_validate(rows, bags, options.folds)
+    else:
+        np.savez_compressed(scorer.PATH, **fit([bag for own in bags for bag in own]))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def audit(
             logs or "-", auditor, workers=workers or os.cpu_count() or 1
         ):
             tally.add(row)
-            is_shown = bool(row.result and (verbose or row.result.verdict != "ok"))
+            is_shown = bool(row.result and (verbose or row.result.side or not row.result.covered))
             tick(clear=is_shown or bool(row.error))
             if row.error:
                 where = f"{row.path}, line {row.line}: " if row.line else ""

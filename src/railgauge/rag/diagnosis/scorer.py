@@ -27,7 +27,7 @@ class Network(NamedTuple):
 
 def chance(kind: str, features: Mapping[str, float]) -> float:
     """From 0 to 1, and above a half when the check fails. Unknown features have no weight."""
-    rows, hidden, output = _networks()[kind]
+    rows, hidden, output = _networks(PATH)[kind]
     known = [name for name in features if name in rows]
     sums = np.dot(
         [features[name] for name in known], hidden.take([rows[name] for name in known], 0)
@@ -37,10 +37,10 @@ def chance(kind: str, features: Mapping[str, float]) -> float:
 
 
 @cache
-def _networks() -> dict[str, Network]:
-    with np.load(PATH) as file:
+def _networks(path: Path) -> dict[str, Network]:
+    with np.load(path) as file:
         if file["format"] != FORMAT:
-            raise ValueError(f"{PATH} is not of format {FORMAT}")
+            raise ValueError(f"{path} is not of format {FORMAT}")
         return {
             kind: Network(
                 {name: row for row, name in enumerate(file[f"{kind}_features"].tolist())},

@@ -5,7 +5,8 @@ import math
 from railgauge.models.connect import open_entailment
 from railgauge.rag.diagnosis.answer.checks import Examined
 
-TRUST, NEUTRAL_POINT = 0.5, 0.0
+TRUST, NEUTRAL_POINT = 0.25, 1.0
+"""Chosen on the corpus. NLI models lean to "does not follow" for a clause out of its context."""
 
 
 class SecondOpinion:

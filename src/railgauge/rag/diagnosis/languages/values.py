@@ -41,6 +41,11 @@ class Value:
         return amount * unit.size + unit.zero if unit else amount
 
     @property
+    def identity(self) -> tuple[object, ...]:
+        """Values that agree in this are backed by the same others."""
+        return self.kind, self.amount, self.unit, self.readings, self.hedge, self.loose
+
+    @property
     def counts(self) -> bool:
         """Whether `unit` is a thing that is counted. A space keeps those apart from units."""
         return self.unit.startswith(" ")

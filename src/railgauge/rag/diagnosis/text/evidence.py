@@ -1,8 +1,9 @@
 """The chunks as sentences, and where in them a term is found."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from heapq import nlargest
+from itertools import islice
 from math import log1p
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from railgauge.rag.diagnosis.text.sentences import Sentence, Stretch, split
 
 SYNONYM, NEAR = 0.85, 0.5
 """What another word counts for, where the word itself counts 1."""
+MOST_PLACES = 50
 Weighted = Sequence[tuple[Term, float]]
 
 
@@ -46,7 +48,7 @@ class Evidence:
         self._keys = [sentence.key for sentence in self.sentences]
         self._whole = "\n".join(self._keys)
         self._vocabulary = set[str]().union(*self.vocabularies)
-        self._found: dict[Word | Term, Found] = {}
+        self._found: dict[Hashable, Found] = {}
 
     def present(self, keys: Iterable[str]) -> list[str]:
         return self.language.present(keys, self._whole, self._vocabulary)
@@ -54,10 +56,12 @@ class Evidence:
     def find(self, term: Term) -> Found:
         found = self._found.get(term)
         if found is None:
-            if term.value:
-                found = self._find_value(term, term.value)
-            elif (found := self._found.get(term.word)) is None:
-                found = self._found[term.word] = self._find_word(term.word)
+            key = (term.word.key, *term.value.identity) if term.value else term.word
+            if (found := self._found.get(key)) is None:
+                found = (
+                    self._find_value(term, term.value) if term.value else self._find_word(term.word)
+                )
+                self._found[key] = found
             self._found[term] = found
         return found
 
@@ -82,11 +86,11 @@ class Evidence:
         """Reading every sentence's values is slow, so those that spell it alike are tried first."""
         key = term.word.key
         alike = [self.sentences[at] for at, held in enumerate(self._keys) if key in held]
-        values = [(one, own) for one in alike for own in one.values if backs(own, value)]
+        values = _backing(alike, value)
         for chunk in () if value.loose and value.amount == 1 else self.chunks:
             if values:
                 break
-            values = [(one, own) for one in chunk for own in one.values if backs(own, value)]
+            values = _backing(chunk, value)
         sentences = {sentence.position: 1.0 for sentence, _ in values}
         # A value also counts where it is a table's header.
         sentences |= {one.position: 1.0 for one in alike if one.piece.label and values}
@@ -153,6 +157,12 @@ class Evidence:
         return [self.sentences[at] for at in nlargest(count, scores, key=scores.__getitem__)]
 
 
+def _backing(sentences: list[Sentence], value: Value) -> list[tuple[Sentence, Value]]:
+    """Later places are still found when they are near a claim's other terms."""
+    places = ((one, own) for one in sentences for own in one.values if backs(own, value))
+    return list(islice(places, MOST_PLACES))
+
+
 def weighted(terms: Iterable[Term], factor: float = 1.0) -> list[tuple[Term, float]]:
     """Each term once."""
     return [(term, term.word.weight * factor) for term in {t.word.key: t for t in terms}.values()]
@@ -169,5 +179,5 @@ def foreign_weight(stretch: Stretch, known: set[str]) -> float:
 
 def known_words(terms: Iterable[Term], evidence: Evidence) -> set[str]:
     """The terms in the forms that the chunks have them in."""
-    keys = " ".join(key for term in terms for key, _ in evidence.find(term).keys)
+    keys = " ".join({key: 0 for term in terms for key, _ in evidence.find(term).keys})
     return evidence.language.vocabulary(keys)
