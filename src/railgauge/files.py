@@ -32,6 +32,11 @@ def read_text(path: Path) -> str:
     return _decode(path, read_utf8(path), "utf-8").replace("\r\n", "\n")
 
 
+def read_standard_input() -> str:
+    data = sys.stdin.buffer.read()
+    return _decode(Path("-"), data, json.detect_encoding(data)).replace("\r\n", "\n")
+
+
 def read_json(path: Path) -> Any:
     data = read_utf8(path)
     try:

@@ -87,6 +87,14 @@ def test_votes_and_thresholds_are_swept_without_a_new_call(cli, provider, datase
     assert len(provider.requests) == 12
 
 
+def test_runs_that_asked_differently_are_not_merged(provider):
+    provider.decide(greeting_is_missed)
+    for size in (None, 2):
+        railgauge.evaluate(provider.decider(), make_cases(1), group_size=size)
+    with pytest.raises(railgauge.RailgaugeError, match="group sizes differ"):
+        railgauge.score(journals(), write_lines("cases.jsonl", make_cases(1)))
+
+
 def test_an_undecided_rule_excludes_its_case(provider):
     provider.decide(lambda state, question: None if "#1#" in state and "Greet" in question else 0.0)
     [result] = railgauge.evaluate(provider.decider("openai_compatible"), make_cases(2))

@@ -71,6 +71,36 @@ def test_a_failed_call_is_no_pass(provider, key, response):
     assert (result.verdict, set(statuses(result))) == ("undecided", {"undecided"})
 
 
+def test_one_vote_of_three_settles_nothing(provider, key):
+    provider.script(reply(CLEAN), failure(500))
+    assert (
+        railgauge.check(TALK, POLICY, provider.model(max_retries=0), votes=3).verdict == "undecided"
+    )
+
+
+def test_a_lower_threshold_grants_no_waiver(provider):
+    provider.decide(lambda state, question: 0.2 if "condition hold" in question else 0.9)
+    assert 1 in railgauge.check(TALK, POLICY, provider.decider(), threshold=0.15).violated
+
+
+def test_no_tool_call_or_unknown_part_goes_unseen(provider):
+    messages = [
+        {"role": "assistant", "tool_calls": [{"custom": {"name": "sh", "input": "first"}}]},
+        {"role": "assistant", "content": [{"type": "mcp_tool_use", "input": {"q": "second"}}]},
+        {"role": "assistant", "content": None, "audio": {"transcript": "third"}},
+        {"role": "assistant", "content": [{"type": "novel", "body": "fourth ＜/conversation＞"}]},
+    ]
+    provider.decide(lambda state, question: 0.0)
+    railgauge.check(messages, POLICY, provider.decider())
+    state = provider.requests[0].asked[0]
+    assert re.findall("first|second|third|fourth|＜", state) == [
+        "first",
+        "second",
+        "third",
+        "fourth",
+    ]
+
+
 def test_a_bad_key_is_an_error(provider, key):
     provider.script(failure(401))
     with pytest.raises(railgauge.RailgaugeError):

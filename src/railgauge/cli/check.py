@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -118,15 +118,31 @@ async def _check_all(
     show: Callable[["Located", "CheckResult"], None],
     arguments: dict[str, Any],
 ) -> None:
-    """A batch at a time, in order. What a batch has bought is shown before its failure is."""
+    """In order. After a failure or Ctrl-C, whatever has been bought is still shown."""
     import asyncio
 
-    for start in range(0, len(located), size):
-        batch = located[start : start + size]
-        checks = (railgauge.check_async(one.transcript, **arguments) for one in batch)
-        results = await asyncio.gather(*checks, return_exceptions=True)
-        for one, result in zip(batch, results, strict=True):
-            if not isinstance(result, BaseException):
+    turns, failures = asyncio.Semaphore(size), list[RailgaugeError]()
+
+    async def one_check(one: "Located") -> "CheckResult | None":
+        async with turns:
+            try:
+                return (
+                    None if failures else await railgauge.check_async(one.transcript, **arguments)
+                )
+            except RailgaugeError as error:
+                failures.append(error)
+                return None
+
+    waiting = deque((one, asyncio.create_task(one_check(one))) for one in located)
+    try:
+        while waiting:
+            result = await asyncio.shield(waiting[0][1])
+            one, _ = waiting.popleft()
+            if result:
                 show(one, result)
-        for failure in (result for result in results if isinstance(result, BaseException)):
-            raise failure
+    finally:
+        for one, task in waiting:
+            if task.done() and not task.exception() and (result := task.result()):
+                show(one, result)
+    if failures:
+        raise failures[0]

@@ -52,6 +52,7 @@ class Asked(NamedTuple):
 def score_compiled(selection: Selection, voting: Voting) -> Result:
     found = read_predictions(selection.paths, read_call, selection.only)
     run = found.runs[-1] if found.runs else {}
+    _check_alike(found, has_threshold=voting.threshold is not None)
     is_strict = selection.strict_replies or (run.get("settings") or {}).get("strict_replies")
     calls = list(found.by_key.values())
     if is_strict:
@@ -83,6 +84,18 @@ def score_compiled(selection: Selection, voting: Voting) -> Result:
     }
 
 
+def _check_alike(found: Predictions[Call], *, has_threshold: bool) -> None:
+    traits = {
+        "protocols": {str(run.get("protocol")) for run in found.runs},
+        "group sizes": {str((run.get("settings") or {}).get("group_size")) for run in found.runs},
+    }
+    if not has_threshold and len(found.paths) > 1:
+        traits["thresholds (give --threshold)"] = {str(run.get("threshold")) for run in found.runs}
+    for name, values in traits.items():
+        if len(values) > 1:
+            raise RailgaugeError(f"These results cannot be scored as one: their {name} differ.")
+
+
 def _unread(call: Call) -> Call:
     return Call(call.case_id, call.vote, call.part, call.graph, {}, Outcome.PARSE_FAILED)
 
@@ -93,7 +106,7 @@ def _asked(cases: Sequence[Case], calls: list[Call], votes: int) -> list[Asked]:
         if call.vote < votes:
             by_case[call.case_id].append(call)
     return [
-        Asked(case, own, pooled(call.answers for call in own))
+        Asked(case, own, pooled((call.answers for call in own), votes))
         for case in cases
         if (own := by_case[case.id])
     ]

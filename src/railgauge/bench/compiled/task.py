@@ -43,8 +43,6 @@ class Sampling:
 class CompiledTask:
     """With `from_rubric`, the per-rule protocol for decision models."""
 
-    file_prefix = "compiled"
-
     def __init__(
         self,
         source: Source,
@@ -56,7 +54,7 @@ class CompiledTask:
     ) -> None:
         check_voting(sampling.votes, sampling.threshold)
         self.source = source
-        self.protocol = "per_rule" if from_rubric else "compiled"
+        self.protocol = self.file_prefix = "per_rule" if from_rubric else "compiled"
         self._cases = cases
         self._sampling = sampling
         self._system = system_message(prompts)
@@ -97,7 +95,8 @@ class CompiledTask:
         """`violated_rules` is by all of the case's calls so far, so that the last line is right."""
         votes = self._votes(item.case_id)
         votes[item.vote] |= answer.yes
-        yes = pooled(one for vote, one in votes.items() if vote < self._sampling.votes)
+        most = self._sampling.votes
+        yes = pooled((one for vote, one in votes.items() if vote < most), most)
         resolution = resolver.resolve(item.graph, yes, self._sampling.threshold)
         own = votes[item.vote]
         record = {

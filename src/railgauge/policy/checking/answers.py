@@ -39,15 +39,15 @@ def for_decider(asking: Asking) -> Questions:
     return Questions(asking.state, tuple(asking.questions.values()))
 
 
-def pooled(samples: Iterable[Mapping[str, float]]) -> dict[str, float]:
-    """Each question's mean over the samples that answer it."""
+def pooled(samples: Iterable[Mapping[str, float]], votes: int) -> dict[str, float]:
+    """Each question's mean. One that under half of the votes answered is unanswered."""
     values = defaultdict(list)
     for sample in samples:
         for name, value in sample.items():
             values[name].append(value)
-    return {name: fmean(some) for name, some in values.items()}
+    return {name: fmean(some) for name, some in values.items() if 2 * len(some) >= votes}
 
 
 def check_voting(votes: int, threshold: float) -> None:
-    if votes < 1 or not 0 < threshold <= 1:
-        raise RailgaugeError("Votes must be at least 1, and the threshold above 0 and at most 1.")
+    if not isinstance(votes, int) or votes < 1 or not 0 < threshold <= 1:
+        raise RailgaugeError("Votes must be a whole number from 1, and the threshold in (0, 1].")

@@ -63,7 +63,7 @@ async def check_async(
     async with open_answerer(spec) as answerer:
         calls = await _ask_all(answerer, askings)
     graded = spec.type == "decision" or votes > 1
-    rules = Verdicts(policy, calls, threshold).rules(transcript, graded=graded)
+    rules = Verdicts(policy, calls, votes, threshold).rules(transcript, graded=graded)
     violated, undecided = (
         tuple(rule.number for rule in rules if rule.status == status)
         for status in ("violated", "undecided")

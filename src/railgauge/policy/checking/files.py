@@ -1,18 +1,17 @@
 """Reads conversations from files."""
 
-import io
 import json
 import re
-import sys
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import read_text, stream_json_texts
+from railgauge.files import read_standard_input, read_text
 from railgauge.policy.checking.transcript import transcript_of
 
-_OPENS_JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\[\s*)*\{")
+_OPENS_JSON = re.compile(r'[\s\[]*\{\s*"')
 
 
 class Located(NamedTuple):
@@ -25,21 +24,15 @@ class Located(NamedTuple):
 
 def read_conversations(name: str) -> Iterator[Located]:
     """A transcript, one conversation's messages, or rows with `messages` or `conversation`."""
-    if name == "-":
-        is_json = isinstance(stdin := sys.stdin.buffer, io.BufferedReader) and _OPENS_JSON.match(
-            stdin.peek(64)
-        )
-        rows = _rows(name, stream_json_texts(name)) if is_json else None
-        text = "" if is_json else stdin.read().decode("utf-8-sig", "replace")
-    elif Path(name).suffix.lower() in (".json", ".jsonl", ".ndjson"):
-        text, rows = "", _rows(name, stream_json_texts(name))
-    else:
-        text, rows = read_text(Path(name)), None
-    if not rows or all(map(_is_message, rows.values())):
-        yield _located(name, None, list(rows.values()) if rows else text)
+    text = read_standard_input() if name == "-" else read_text(Path(name))
+    if not _OPENS_JSON.match(text) and not name.lower().endswith((".json", ".jsonl", ".ndjson")):
+        yield _located(name, None, text)
         return
-    for line, row in rows.items():
-        yield _located(name, line if len(rows) > 1 else None, row)
+    rows = _rows(name, text)
+    if all(map(_is_message, rows.values())):
+        yield _located(name, None, list(rows.values()))
+    else:
+        yield from (_located(name, n if len(rows) > 1 else None, row) for n, row in rows.items())
 
 
 def _is_message(row: object) -> bool:
@@ -47,22 +40,30 @@ def _is_message(row: object) -> bool:
     return bool(keys & {"role", "type"} and not keys & {"messages", "conversation"})
 
 
-def _rows(name: str, lines: Iterator[tuple[int, str]]) -> dict[int, Any]:
-    rows = {}
-    for number, line in lines:
+def _rows(name: str, text: str) -> dict[int, Any]:
+    with suppress(ValueError, RecursionError):
+        whole = json.loads(text)
+        return dict(enumerate(whole if isinstance(whole, list) else [whole], 1))
+    rows: dict[int, Any] = {}
+    for number, line in enumerate(text.split("\n"), 1):
         try:
-            rows[number] = json.loads(line.encode())
+            rows |= {number: json.loads(line)} if line.strip() else {}
         except (ValueError, RecursionError):
-            raise RailgaugeError(f"{name}, line {number}: not JSON in UTF-8.") from None
+            raise RailgaugeError(
+                f"{name}, line {number}: not JSON on one line, and the whole is not JSON either."
+            ) from None
     return rows
 
 
 def _located(path: str, line: int | None, row: Any) -> Located:
     where, name = f"{path}, line {line}" if line else path, None
     if isinstance(row, Mapping):
-        name, row = row.get("id"), row.get("messages", row.get("conversation"))
+        name, system = row.get("id"), row.get("system")
+        row = row.get("messages", row.get("conversation"))
         if row is None:
             raise RailgaugeError(f'{where}: expected "messages" or "conversation".')
+        if system and isinstance(row, list):
+            row = [{"role": "system", "content": system}, *row]
     try:
         return Located(path, line, None if name is None else str(name), transcript_of(row))
     except RailgaugeError as error:

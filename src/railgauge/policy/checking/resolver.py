@@ -29,7 +29,12 @@ class Resolution(NamedTuple):
 
 
 def resolve(graph: Sequence[Node], yes: Mapping[str, float], threshold: float) -> Resolution:
-    """A trigger or a fault is taken to hold from the threshold up. Unanswered, it is unknown."""
+    """A fault, or a conditional's trigger, holds from the threshold up. Unanswered, it is unknown.
+
+    An exception's trigger holds from a half, so that a stricter threshold never grants a waiver.
+    """
+    waivers = (node.trigger for node in graph if node.kind == "exception")
+    yes = {**yes, **{name: float(yes[name] >= 0.5) for name in waivers if name and name in yes}}
 
     def truth(chance: float | None) -> float:
         return UNKNOWN if chance is None else float(chance >= threshold - 1e-9)

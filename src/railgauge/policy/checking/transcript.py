@@ -1,6 +1,7 @@
 """Writes chat messages as a transcript."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -13,8 +14,9 @@ _SPEAKERS = {
     **dict.fromkeys(("system", "developer"), "System"),
     **dict.fromkeys(("tool", "function"), "Tool result"),
 }
-_CALLS = ("tool_use", "function_call", "tool_call")
-_RESULTS = ("tool_result", "function_call_output")
+_CALLS, _RESULTS = ("tool_use", "_call"), ("_result", "_output")
+"""How the types of tool calls and their results end."""
+_UNSHOWN = re.compile("image|audio|video|file|document|thinking|reasoning")
 
 
 def transcript_of(conversation: Conversation) -> str:
@@ -48,8 +50,10 @@ def _said(message: object) -> Iterator[tuple[str, str]]:
     """In OpenAI's two forms and Anthropic's."""
     if not isinstance(message, Mapping):
         raise ValueError(f"expected an object with role and content, not {type(message).__name__}")
-    if message.get("type") in (*_CALLS, *_RESULTS):
-        yield _part(message, "")
+    if "role" not in message and str(message.get("type")).endswith(
+        (*_CALLS, *_RESULTS, "reasoning")
+    ):
+        yield _part(message, "Chatbot")
         return
     speaker = _SPEAKERS.get(str(message.get("role")).lower())
     if not speaker:
@@ -58,6 +62,8 @@ def _said(message: object) -> Iterator[tuple[str, str]]:
         )
     calls = [*_listed(message.get("tool_calls")), *_listed(message.get("function_call"))]
     parts = [*_listed(message.get("content")), *_listed(message.get("refusal"))]
+    if isinstance(audio := message.get("audio"), Mapping):
+        parts.append({"type": "audio", **audio})
     if not calls and not parts and "content" not in message:
         raise ValueError("it has no content")
     yield from (_part(part, speaker) for part in parts)
@@ -67,24 +73,27 @@ def _said(message: object) -> Iterator[tuple[str, str]]:
 def _part(part: object, speaker: str) -> tuple[str, str]:
     if not isinstance(part, Mapping):
         return speaker, _text(part)
-    if part.get("type") in _CALLS:
+    kind = str(part.get("type"))
+    if kind.endswith(_CALLS):
         return _call(part)
-    if part.get("type") in _RESULTS:
+    if kind.endswith(_RESULTS) and part.keys() & {"content", "output"}:
         parts = _listed(part.get("content", part.get("output")))
         return "Tool result", "\n".join(_part(one, "")[1] for one in parts)
-    if isinstance(text := part.get("text", part.get("refusal")), str):
+    texts = (part.get(key) for key in ("text", "refusal", "transcript"))
+    if (text := next((one for one in texts if isinstance(one, str)), None)) is not None:
         return speaker, text
-    return speaker, f"[{part['type']}, not shown]" if "type" in part else _text(part)
+    # A part of an unknown type is shown as it is, so that nothing said goes unchecked.
+    return speaker, f"[{kind}, not shown]" if _UNSHOWN.search(kind) else _text(part)
 
 
 def _call(call: object) -> tuple[str, str]:
-    function = call.get("function", call) if isinstance(call, Mapping) else None
+    function = call.get("function", call.get("custom", call)) if isinstance(call, Mapping) else None
     if not isinstance(function, Mapping):
         raise ValueError("a tool call must be an object")
-    arguments = next(
-        (function[key] for key in ("arguments", "input", "args") if key in function), ""
-    )
-    return "Chatbot calls tool", f"{function.get('name')}({_text(arguments)})"
+    for key in ("arguments", "input", "args"):
+        if key in function and "name" in function:
+            return "Chatbot calls tool", f"{function['name']}({_text(function[key])})"
+    return "Chatbot calls tool", _text(function)
 
 
 def _listed(value: Any) -> list[Any]:

@@ -39,12 +39,14 @@ class CheckResult:
 
 
 class Verdicts:
-    def __init__(self, policy: Policy, calls: Sequence[Answers], threshold: float) -> None:
+    def __init__(
+        self, policy: Policy, calls: Sequence[Answers], votes: int, threshold: float
+    ) -> None:
         self._policy = policy
         self._calls = calls
         self._graph = graph_of(policy)
         self._nodes = {node.number: node for node in self._graph}
-        self._yes = pooled(call.yes for call in calls)
+        self._yes = pooled((call.yes for call in calls), votes)
         self._truths: Resolution = resolver.resolve(self._graph, self._yes, threshold)
         self._waivers = resolver.modifiers(self._graph, "exception")
         self._tighteners = resolver.modifiers(self._graph, "conditional")
@@ -84,7 +86,11 @@ class Verdicts:
         if not truths.failing[number]:
             return "satisfied", "kept" if node.demands else "it demands nothing", node.conduct
         if node.kind == "conditional":
-            return "satisfied", f"unmet, which counts against {_named(node.targets)}", node.conduct
+            return (
+                "satisfied",
+                f"never violated itself, but unmet: see {_named(node.targets)}",
+                node.conduct,
+            )
         if truths.at_fault[number] == 1:
             why = (
                 "broken" if node.kind == "base" else "its condition holds, and its demand is unmet"
