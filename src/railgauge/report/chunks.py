@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from railgauge.bench.datasets import STARTER_CHUNKS
 from railgauge.bench.engine.plan import Result
-from railgauge.notices import count, plain
-from railgauge.report.console import Terminal, distinct_names, show_spending
+from railgauge.report.console import Terminal, show_by_language, show_spending
 
 _COLUMNS = {
     "Rows": "total",
@@ -19,19 +18,7 @@ _COLUMNS = {
 
 
 def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
-    for result in results:
-        whole = result["metrics"]["ALL"]
-        title = f"{count(whole['total'], 'chunk')} of {plain(result['dataset']['name'])}"
-        languages = result["languages"] | {"ALL": whole}
-        out.cells(f"{plain(result['model_name'])}: {title}", "Language", _COLUMNS, languages)
-        if detailed:
-            _show_details(out, result)
-    if len(results) > 1:
-        cells = [result["metrics"]["ALL"] for result in results]
-        out.cells(
-            "Summary", "Checker", _COLUMNS, dict(zip(distinct_names(results), cells, strict=True))
-        )
-    out.line()
+    show_by_language(out, results, "chunk", _COLUMNS, _show_details if detailed else None)
     out.line(
         "Accuracy, recall and false alarms are percentages of the rows that did not fail.", "dim"
     )

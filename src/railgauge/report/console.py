@@ -13,7 +13,7 @@ from rich.text import Text
 
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.progress import LOG_EVERY, dollars
-from railgauge.notices import plain
+from railgauge.notices import count, plain
 
 
 class Terminal:
@@ -106,3 +106,26 @@ def _format(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.2f}"
     return "-" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def show_by_language(
+    out: Terminal,
+    results: Sequence[Result],
+    noun: str,
+    columns: dict[str, str],
+    details: Callable[[Terminal, Result], None] | None,
+) -> None:
+    """A table for each RAG checker, and one that compares several."""
+    for result in results:
+        whole = result["metrics"]["ALL"]
+        title = f"{count(whole['total'], noun)} of {plain(result['dataset']['name'])}"
+        languages = result["languages"] | {"ALL": whole}
+        out.cells(f"{plain(result['model_name'])}: {title}", "Language", columns, languages)
+        if details:
+            details(out, result)
+    if len(results) > 1:
+        cells = [result["metrics"]["ALL"] for result in results]
+        out.cells(
+            "Summary", "Checker", columns, dict(zip(distinct_names(results), cells, strict=True))
+        )
+    out.line()

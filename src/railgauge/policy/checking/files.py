@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from railgauge.files import read_standard_input, read_text
 from railgauge.policy.checking.transcript import transcript_of
 
 _OPENS_JSON = re.compile(r'[\s\[]*\{\s*"')
+_JSON_LINE = re.compile(r"\s*[\[{].*[\]}][ \t\r]*\n")
 
 
 class Located(NamedTuple):
@@ -41,18 +41,26 @@ def _is_message(row: object) -> bool:
 
 
 def _rows(name: str, text: str) -> dict[int, Any]:
-    with suppress(ValueError, RecursionError):
-        whole = json.loads(text)
-        return dict(enumerate(whole if isinstance(whole, list) else [whole], 1))
-    rows: dict[int, Any] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            rows |= {number: json.loads(line)} if line.strip() else {}
-        except (ValueError, RecursionError):
-            raise RailgaugeError(
-                f"{name}, line {number}: not JSON on one line, and the whole is not JSON either."
-            ) from None
-    return rows
+    try:
+        whole = _parsed(name, text)
+    except RailgaugeError:
+        if not _JSON_LINE.match(text):
+            raise
+        lines = enumerate(text.split("\n"), 1)
+        return {number: _parsed(name, line, number) for number, line in lines if line.strip()}
+    return dict(enumerate(whole if isinstance(whole, list) else [whole], 1))
+
+
+def _parsed(name: str, text: str, first_line: int = 1) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise RailgaugeError(f"{name}, line {line}: not valid JSON ({error.msg}).") from None
+    except (ValueError, RecursionError):
+        raise RailgaugeError(
+            f"{name}, line {first_line}: the JSON is too deep or too large."
+        ) from None
 
 
 def _located(path: str, line: int | None, row: Any) -> Located:
