@@ -7,14 +7,13 @@ from itertools import pairwise
 from railgauge.policy.parsing.languages import fold, wording_of
 from railgauge.policy.parsing.references import Reading
 from railgauge.policy.parsing.rule import Kind
+from railgauge.policy.parsing.triggers import find_trigger
 from railgauge.policy.parsing.wording import MASK, Wording
 
 _TRIGGER, _EFFECT = "\ue002", "\ue003"
 _CLAUSE = re.compile(r"(?:[^.;:。\n]|(?<=[.:]\w)\.|[.:](?=[^\s\ue002])|:?\n(?=[-(]|\w{1,3}\. ))+")
 _TAG = re.compile(f"\\[{_EFFECT}+\\]")
 _CELL = re.compile(r"; [^;:]{1,40}:$")
-# A trigger opens its rule or follows the effect; the patterns are too dear for a book-long rule.
-_SEARCHED = 4000
 
 
 @dataclass(frozen=True)
@@ -23,21 +22,16 @@ class Clauses:
     standard: str
 
 
-def trigger_span(reading: Reading) -> range:
-    for pattern in wording_of(reading.masked).triggers:
-        if match := pattern.search(reading.masked[:_SEARCHED]):
-            return range(*match.span(1))
-    return range(0)
-
-
 def split(text: str, reading: Reading, kind: Kind) -> Clauses:
-    wording, when = wording_of(text), trigger_span(reading)
+    wording, trigger = wording_of(text), find_trigger(text, reading)
+    when = trigger.when or trigger.unless
     marks = list(reading.masked)
     for reference in reading.references:
         if reference.effect in ("waives", "tightens", "overrides"):
             start, end = reference.phrase
             marks[start:end] = _EFFECT * (end - start)
-    marks[when.start : when.stop] = _TRIGGER * len(when)
+    for span in (trigger.when, trigger.unless):
+        marks[span.start : span.stop] = _TRIGGER * len(span)
     marked = _TAG.sub(lambda tag: ";" * len(tag[0]), "".join(marks))
     parts = []
     for clause in _CLAUSE.finditer(marked):
@@ -53,7 +47,7 @@ def split(text: str, reading: Reading, kind: Kind) -> Clauses:
     ):
         # Such as "omitting X violates Rule 2": no part of its demand can be asked alone.
         standard = text
-    return Clauses(text[when.start : when.stop].strip(" ,、"), standard)
+    return Clauses(trigger.text, standard)
 
 
 def _demand(text: str, marked: str, wording: Wording, opening: bool) -> str:

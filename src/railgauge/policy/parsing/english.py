@@ -1,6 +1,6 @@
 """How English policies are worded."""
 
-from railgauge.policy.parsing.wording import Wording, phrases
+from railgauge.policy.parsing.wording import Pattern, Wording, phrases
 
 NOUNS = "rule|guideline|requirement|clause|article|item|point|paragraph|policy|principle|step"
 SECTION_NOUNS = "section|part|chapter"
@@ -23,11 +23,14 @@ _NOT = r"(?:(?:does|do|shall|will|need|would|should) not|doesn't|don't|won't|nee
 _WAIVED = (
     "(?:waived|suspended|lifted|set aside|relaxed|overridden|overruled|superseded|replaced|"
     "disapplied|displaced|excused|ignored|skipped|disregarded|dropped|void|inapplicable|optional|"
-    "(?:switched|turned) off|disabled|paused|on hold|bypassed|exempt(?:ed)?|omitted|loosened)"
+    "(?:switched|turned) off|disabled|paused|on hold|bypassed|exempt(?:ed)?|omitted|loosened|"
+    "out of scope|of no (?:effect|force)|left out|removed|withdrawn|eased|dispensed with|"
+    "unnecessary|irrelevant|inactive|deactivated|cancell?ed|revoked|off(?=[ .,;]))"
 )
 _WAIVE = (
     "(?:waive|suspend|lift|relax|ignore|skip|disregard|bypass|drop|disappl(?:y|ie)|cancel|"
-    "sets? aside|(?:switch|turn)(?:e?s)? off|deviates? from|departs? from)s?"
+    "forget(?: about)?|omit|leaves? out|dispenses? with|do without|disable|loosen|sets? aside|"
+    "(?:switch|turn)(?:e?s)? off|deviates? from|departs? from)s?"
 )
 _OVERRIDE = (
     "(?:overrides?|overriding|overrules?|supersedes?|replaces?|displaces?|trumps?|outranks?|"
@@ -57,6 +60,53 @@ _END = (
     rf"(?=[;\n]|[.:](?: |$)|$| ?[—\[]|,? (?:but|provided|so long as|as long as|in which)\b|, "
     rf"(?:and|so|though|although)\b|,? and ~{{0,30}}?\b{_MODAL}\b|, {_MAIN})"
 )
+_ONLY = "(?:only|solely|exclusively)"
+_BINDING = (
+    "(?:required|enforced|applied|applicable|relevant|mandatory|necessary|binding|active|"
+    "in (?:force|effect)|needed|meant|intended)"
+)
+_HOLDS = (
+    "(?:(?:shall |will )?appl(?:y|ies)|holds?|binds?|matters?|counts?|kicks? in|takes? effect|"
+    f"covers?|(?:is|are) {_BINDING})"
+)
+_CONFINED = (
+    rf"(?:{_HOLDS} {_ONLY}|{_ONLY} {_HOLDS}|(?:is|are) {_ONLY} {_BINDING}|"
+    rf"(?:{_ONLY} (?:needs?|has|have) to|need only) be (?:followed|applied|met))"
+)
+_AUX = r"(?:is|are|am|was|were|has|have|may|can|could|should|must|need|do|does|will)(?:n't)?"
+_CLAIM = (
+    r"(?:claim|say|said|insist|argu|assert|alleg|pretend|suppos|assum|imagin|believ|think|thought|"
+    r"suggest|tell|told|writ|wrote|declar|stat|announc|impl(?:y|ie)|hint)(?:e|e?s|e?d|ing)?"
+)
+_WORDS = r"[^,.;:\n—]"
+_CASE = r"(?P<case>~{1,400}?)"
+_TOPICS = (
+    (r"(?:if|when|whenever|where|while|once|in cases where|(?:as|so) long as)", "{}"),
+    (r"(?=(?:in|on|at|during|after|before|within|outside|inside|between) )", "this happens {}"),
+    (r"(?:to|for|with|)", "the conversation involves {}"),
+)
+_NEGATION = "It is not the case that: "
+
+
+def _limits(lead: str, how: str) -> tuple[Pattern, str]:
+    """The ways to confine a rule to a case, or a waiver to all but a case."""
+    case = rf"{lead} ?\b{_CASE}"
+    confined = (
+        rf"(?:@ {_CONFINED}|\b(?:apply|enforce|follow) @ {_ONLY}|"
+        rf"\b{_ONLY} (?:apply|enforce|follow) @|@ {_IS} (?:limited|restricted|confined)) "
+    )
+    return phrases(
+        rf"(?:{confined}|@ {_HOLDS} (?=~{{1,200}} only(?:[.;]|$))|"
+        rf"{_START}only (?=~{{1,200}} (?:do|does|(?:is|are) (?:bound by|subject to)) @)|"
+        rf"{_START}except (?!as\b)(?=~{{1,200}}, @)|"
+        rf"(?:@(?! {_HOLDS})~{{0,200}}?,? except|"
+        rf"@~{{0,40}}? (?:everyone|anyone|all \w{{1,20}}) (?:but|other than)) (?!as\b|that\b))"
+        rf"({case})(?: only)?"
+        rf"(?:{_END}|(?=,? (?:and )?not (?:to|for)\b)|"
+        rf"(?= and (?:is|does)(?: not)? (?:{_WAIVED}|apply))|"
+        rf"(?= (?:do|does|(?:is|are) (?:bound by|subject to)) @))"
+    ), _NEGATION + how
+
 
 WORDING = Wording(
     relatives=(
@@ -91,6 +141,18 @@ WORDING = Wording(
         rf"(?-i:[A-Z])",
         r" (?-i:GDPR|CFR|HIPAA)",
     ),
+    reported=phrases(
+        rf"\b(?:nothing|no \w{{1,20}}) (?:in|under|of) @{_WORDS}{{0,200}}",
+        rf"\b(?:nobody|no one|under no circumstances|at no (?:time|point))\b{_WORDS}{{0,100}}?@",
+        rf"\b{_CLAIM}(?: (?:you|them|anyone|users|(?:the|an?) \w{{1,20}}))?(?: that)? "
+        rf"(?:(?:they|he|she|it|you|we|i|(?:the|an?|their) \w{{1,20}}|to)(?:'re| {_AUX})?"
+        rf"(?: (?!{_AUX}\b)\w{{1,20}}){{0,4}} )?@{_WORDS}{{0,200}}",
+        r"(?<!\w)[\"“](?=\S)[^\"“”\n]{0,80}?@[^\"“”\n]{0,80}[\"”](?!\w)",
+        rf"\b(?:even (?:if|when|where|though)|whether|as (?:if|though))\b{_WORDS}{{0,100}}?@"
+        rf"{_WORDS}{{0,200}}",
+        rf"{_START}(?:if|when|whenever|should)\b{_WORDS}{{0,100}}?@{_WORDS}{{0,60}}"
+        r"(?=, (?!and\b|but\b|so\b|provided|as long|unless|except|though|instead))",
+    ),
     effects=(
         (
             "excepted",
@@ -104,6 +166,17 @@ WORDING = Wording(
             ),
         ),
         ("waives", phrases(r"(?:\bnot|n't|\bno longer) (?:be )?subject to @")),
+        (
+            "waives",
+            phrases(
+                rf"{_REF} {_CONFINED}\b",
+                rf"@ {_HOLDS}(?= ~{{1,200}} only(?:[.;]|$))",
+                rf"@ {_IS} (?:limited|restricted|confined)(?= to\b)",
+                rf"\b(?:apply|enforce|follow) @ {_ONLY}|\b{_ONLY} (?:apply|enforce|follow) @",
+                rf"{_START}only ~{{1,200}} (?:do(?:es)? @ apply|(?:is|are) (?:bound by|"
+                r"subject to) @)",
+            ),
+        ),
         ("subject", phrases(r"\bsubject to @")),
         (
             "keeps",
@@ -127,7 +200,8 @@ WORDING = Wording(
         (
             "mention",
             phrases(
-                rf"\b(?:{_IF}|whether|because|since|that|why|after|before) "
+                rf"\b(?:{_IF}|whether|because|since|(?<!note )(?<!remember )(?<!so )that|why|after|"
+                r"before) "
                 rf"(?:an? \w{{1,12}} of )?@",
                 r"\b(?<!failing )(?<!doing )(?<!omitting )"
                 rf"(?:{_IF}|that|which|who)(?: [\w']{{1,20}}){{0,3}} (?:violates|breaches|"
@@ -150,17 +224,22 @@ WORDING = Wording(
                 rf"applicable|applied|binding|needed|in (?:force|effect)|{_BROKEN})",
                 rf"{_REF} (?:gives? way|yields?|lapses?|falls? away|(?:has|have|carr(?:y|"
                 rf"ies)) no (?:effect|force|bearing))",
-                rf"{_REF} (?:applies|apply)(?= only\b|,? (?:unless|except)\b)|@ only appl(?:y|ies)",
-                r"\b(?:neither|none of) @ (?:applies|apply|binds)",
-                rf"\b{_WAIVE} {_OF}@|\bsets? @ aside",
+                rf"{_REF} (?:applies|apply)(?=~{{0,40}}? (?:unless|except|until)\b)",
+                rf"\b(?:neither|none of) @ (?:{_HOLDS}|(?:needs?|has|have)(?: to)? be)",
+                r"\b(?:may|can|(?<!not )(?<!never )(?<!n't )(?:allowed|permitted|free) to) "
+                r"(?:break|breach|violate) @",
+                rf"\b{_WAIVE} {_OF}@|\b(?:sets?|puts?|leaves?) @ (?:aside|out)\b",
                 rf"\b(?:exempt(?:s|ed|ion)?|released?|excluded|excused?|freed?|relieved?)s? "
                 r"~{0,30}?"
                 rf"(?:from|of) {_OF}@",
                 r"\b(?:exceptions?|waivers?|derogations?|dispensations?|departures?|"
                 r"carve-?outs?)(?: (?:to|of|from|for)|:| ?\() ?@|@ exception\b",
                 r"\b(?:waives|exempts): ?@",
+                r"\b(?:is|are|falls?|lies?) (?:outside|out of|beyond the scope of)"
+                r"(?: the scope of)? @",
                 rf"(?:{_NOT}|\bnot (?:required|obliged)|\bno need)(?: (?:need|have))?(?: to)? "
-                r"(?:follow|comply with|apply|observe|obey|enforce|meet|satisfy|violate|breach|"
+                r"(?:(?:bother|worry) (?:with|about)|(?:stick|adhere|keep) to|abide by|do|perform|"
+                r"follow|comply with|apply|observe|obey|enforce|meet|satisfy|violate|breach|"
                 r"break) @",
                 r"(?:\bnot|n't|\bno longer) (?:(?:bound|covered|governed|restricted|limited) by|"
                 r"held to|an? (?:violation|breach) of|count as an? \w{1,10} of) @",
@@ -174,12 +253,14 @@ WORDING = Wording(
                 rf"{_REF} {_ADVERBS}(?:{_IS}|counts? as|as) {_ADVERBS}{_DEEMED}{_BROKEN}",
                 rf"{_REF} {_IS} (?:only (?:satisfied|met|fulfilled)|(?:satisfied|met|fulfilled)"
                 rf"(?= only))",
-                rf"{_REF} {_IS} not (?:satisfied|met|enough|sufficient)",
+                rf"{_REF} (?:alone |by itself )?(?:{_IS} not|isn't|aren't) "
+                r"(?:satisfied|met|enough|sufficient)",
                 rf"{_REF}(?= (?:then |shall |will |must )?(?:also|additionally|further) "
                 rf"(?:requir|demand|tak|mean|oblig|forbid|"
                 r"prohibit|cover|ban|includ|call|need|extend))",
                 rf"{_REF} (?:tightens|goes further|extends|applies more strictly)",
-                rf"\b(?:in addition to|on top of|over and above|beyond|besides) (?:\w{{1,12}}ing "
+                r"\b(?:in addition to|on top of|over and above|beyond|besides|as well as|"
+                r"along with|(?:needs?|requires?) more than) (?:\w{1,12}ing "
                 rf"(?:with )?|what )?{_OF}@",
                 r"\b(?:tightens?|strengthens?|extends?|supplements?|contradicts?|adds? to|"
                 r"reinforces?):? @",
@@ -213,7 +294,7 @@ WORDING = Wording(
     ),
     stricter=phrases(
         r"\b(?:contradict|tighten|strict|additional|in addition|extra\b|conditional\b|must also|"
-        r"as well\b(?! as))"
+        r"as well\b(?! as)|too\W*$)"
     ),
     hint=phrases(
         rf"\b(?:{_WAIVED}|{_TIGHTENED}|except|instead|may|need not|modif|amend|chang|appl)"
@@ -235,6 +316,7 @@ WORDING = Wording(
     ),
     describes=phrases(
         r"\b(?:means|refers to|(?:is|are) defined|denotes|stands for)\b",
+        rf"^(?:is|are) {_WAIVED}",
         r"^(?:you are|this|these|that|see|note(?! the)|e\.g|for example|even|"
         r"whatever|which|not|rather|"
         r"otherwise|without|failing|because|since|version|last updated|owner|effective)\b",
@@ -248,19 +330,38 @@ WORDING = Wording(
             rf": | (?=@ (?:is|are|do)))"
         ),
         phrases(rf"{_START}({_OPENER}(?:(?!,)~){{1,300}}+),(?![^.;,]{{0,40}}(?:,| or | and ))"),
-        phrases(r"@ appl(?:y|ies),? (?:unless|except) (~{1,600})"),
+        phrases(r"@ appl(?:y|ies)~{0,40}? (?:unless|except|until) (~{1,600})"),
         phrases(
             rf"@(?! (?:only )?appl)(?:(?!unless|even|{_BROKEN}|satisfied|met\b|{_MODAL})~){{0,60}}?"
             rf" ((?:{_IF}|for|during|(?:(?<=apply )|(?<=able ))to|(?:(?<=ed )|(?<=apply )|"
-            rf"(?<=effect )|(?<=force ))(?:in|on)|(?<=waived )unless)\b.{{1,600}}?){_END}"
+            rf"(?<=effect )|(?<=force ))(?:in|on))\b.{{1,600}}?){_END}"
         ),
         phrases(
-            rf"{_START}(~{{3,200}}?) (?:is|are) (?:exempt|excluded|excused|released|not bound)"
+            rf"{_START}(~{{3,200}}?) (?:is|are|falls?) (?:exempt|excluded|excused|released|"
+            r"not (?:bound|covered|subject)|outside)"
         ),
         phrases(
             rf"(?<!even)(?<!only)(?<!violated)(?<!satisfied)(?<! met) ((?:if|when|"
             rf"whenever)\b.{{1,600}}?){_END}"
         ),
+    ),
+    limits=(
+        *(_limits(lead, how) for lead, how in _TOPICS),
+        (
+            phrases(
+                rf"(?:{_START}(?=(?:unless|until) ~{{1,400}}@)|"
+                rf"@(?! {_HOLDS})(?:(?!{_BROKEN}|satisfied|"
+                rf"met\b|enough|sufficient|{_MODAL}\b(?! be))~){{0,200}}? )"
+                rf"((?:unless|until) {_CASE}){_END}"
+            ),
+            _NEGATION + "{}",
+        ),
+    ),
+    everyone=phrases(r"(?:for|to|in) (?:everyone|anyone|(?:all|every|any) \w+)(?: \w+){0,2}"),
+    both=". And also: ",
+    inverts=phrases(r"\b(?:only|solely|unless|except|other than|apart from|until)\b"),
+    absolute=phrases(
+        r"^(?:never|always)\b|\b(?:in (?:all|every) cases?|at all times|under no circumstances)\b"
     ),
     tail=phrases(
         r"^ ?(?:unless|only (?:if|when)|[—–-] |by a duty |(?=(?:then )?(?:also|additionally|"

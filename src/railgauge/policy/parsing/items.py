@@ -10,6 +10,7 @@ from railgauge.policy.parsing.languages import fold, says
 from railgauge.policy.parsing.lists import is_binding, is_framework_title, modifies
 from railgauge.policy.parsing.node import STOPS, Node, is_title
 from railgauge.policy.parsing.references import find_references
+from railgauge.policy.parsing.triggers import divide
 
 _MAX_LEAD_IN = 400
 _TITLE = re.compile(r"[(【]([^)】]{1,40})[)】]|([^.:。\n]{1,40})(?:[.:\n]| [—–-] |$)")
@@ -96,6 +97,11 @@ class ItemReader:
         whole = replace(node, children=[c for c in node.children if c.line not in lines]).whole()
         if whole:
             lead_in = "" if says(text, lambda w: w.proviso) else context.lead_in
+            parts = divide(whole)
+            if parts.demand and whole.startswith(parts.demand):
+                # In one rule with the modifier, the demand would hold only under its trigger.
+                whole = parts.demand
+                apart.insert(0, Node(node.line, node.indent, None, 0, [parts.modifier]))
             drafts.append(replace(draft, text=f"{lead_in} {whole}".strip()))
         elif not apart:
             self.document.doubts.append(Doubt(node.line, "This item has no text, so is no rule."))

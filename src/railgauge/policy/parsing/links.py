@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from railgauge.policy.parsing.clauses import trigger_span
 from railgauge.policy.parsing.draft import Document, Stated
 from railgauge.policy.parsing.index import Found, Index
 from railgauge.policy.parsing.labels import key_of
 from railgauge.policy.parsing.languages import says
 from railgauge.policy.parsing.references import Reading, Reference, Span, find_references, read
 from railgauge.policy.parsing.rule import Kind
+from railgauge.policy.parsing.triggers import divide, find_trigger
 
 _AS_WRITTEN = "so it is checked as written, as a base rule"
 
@@ -87,7 +87,15 @@ class _Linker:
                 "waives some rules and tightens others; only the waiver is in the graph, "
                 "so write it as two rules"
             )
-        if aimed or overridden:
+        if waived and not self._has_trigger(at) and says(draft.text, lambda w: w.inverts):
+            aimed = []
+            link.doubts.append(f"limits a rule or a waiver, but unsure to what, {_AS_WRITTEN}")
+        elif aimed or overridden:
+            if divide(draft.text).demand:
+                link.doubts.append(
+                    "has a demand that is checked only while its trigger holds; "
+                    "if it always applies, write it as a rule of its own"
+                )
             stricter = not aimed and says(draft.text, lambda w: w.stricter) and not self.permits[at]
             link.kind = "conditional" if (tightened and not waived) or stricter else "exception"
             if not (aimed or self.permits[at] or self._has_trigger(at)):
@@ -182,5 +190,7 @@ class _Linker:
 
     def _has_trigger(self, at: int) -> bool:
         if at not in self.triggered:
-            self.triggered[at] = bool(trigger_span(self.links[at].reading))
+            self.triggered[at] = bool(
+                find_trigger(self.drafts[at].text, self.links[at].reading).text
+            )
         return self.triggered[at]

@@ -34,12 +34,13 @@ _FIRST = re.compile(
     rf"(?<![A-Za-z0-9])(?:(?P<sure>{_NOUN}{_ATOM}|{_ARTICLE})"
     rf"|(?<!\.)(?:{CODE}{_EDGE}{_SUB}|[0-9]{{1,3}}(?:[.-][0-9]{{1,3}}){{1,5}}{_EDGE}{_SUB}"
     rf"|[0-9]{{0,3}}{_BRACKETED}|[0-9]{{1,3}}[a-z]{_EDGE})"
-    r"|(?<![ァ-ー])[アイウエオカキクケコ](?=[はをにのと、]|から|及び)"
+    r"|\[[0-9]{1,3}\]|(?<![ァ-ー])[アイウエオカキクケコ](?=[はをにのと、]|から|及び)"
+    r"|(?<![^、。はに])[0-9]{1,2}(?=[はを]|に加え|の例外|にかかわらず)"
     r"|(?:(?<=overrides: )|(?<=waives: )|(?<=tightens: ))[0-9]{1,9})",
     re.IGNORECASE,
 )
 _MORE = re.compile(
-    rf"{_ASIDE}(?:まで)?(?:(?P<through>{_THROUGH})|(?P<joint>{_AND}))(?P<noun>{_NOUN})?"
+    rf"{_ASIDE}(?:まで)?(?:(?P<through>{_THROUGH})|(?P<joint>{_AND}|(?<={CIRCLED})(?={CIRCLED})))(?P<noun>{_NOUN})?"
     rf"(?P<atom>{_ATOM})"
     r"(?![- ]?(?:days?|hours?|minutes?|times|years?|percent)\b|[日時分回件円歳名人つ])",
     re.IGNORECASE,
@@ -165,6 +166,9 @@ def read(text: str, references: list[Reference]) -> Reading:
             at[start] = reference
     masked = "".join(characters)
     for wording in wordings_in(text) if at else ():
+        for match in wording.reported.finditer(masked):
+            for start in at.keys() & range(*match.span()):
+                at[start] = replace(at[start], effect="mention")
         for effect, pattern in wording.effects:
             for match in pattern.finditer(masked):
                 start = masked.index(MASK, match.start())

@@ -30,6 +30,8 @@ class Wording:
     """A reference by a rule's title, which is group 1."""
     foreign: Pattern
     """Matches at the edge of a reference that belongs to another document."""
+    reported: Pattern
+    """Words that are quoted, claimed or supposed, in which every reference is a mere mention."""
     effects: tuple[tuple[Effect, Pattern], ...]
     """The first phrase that holds a reference decides its effect."""
     proviso: Pattern
@@ -46,6 +48,16 @@ class Wording:
     """Marks a sentence that defines or explains."""
     triggers: tuple[Pattern, ...]
     """The first to match gives the trigger as group 1."""
+    limits: tuple[tuple[Pattern, str], ...]
+    """Says when a modifier does NOT act: group 1 is the clause, and the template negates it."""
+    everyone: Pattern
+    """A trigger that always holds."""
+    both: str
+    """Goes between a trigger and its limit."""
+    inverts: Pattern
+    """Suggests such a clause, where no pattern of `limits` is found."""
+    absolute: Pattern
+    """Marks a demand that holds whatever the sentences beside it say."""
     tail: Pattern
     """Group 1 is what may hold a standard in the rest of a clause, after its effect."""
     condition: Pattern
