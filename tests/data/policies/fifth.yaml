@@ -295,3 +295,17 @@
     1. 明るく応対する。
     2. 動物の健康状態を話さない。
     3. 飼育員に対しては、ルール2に反しても差し支えない。
+- name: own-exception
+  rules: 4
+  graph: ""
+  text: |
+    1. Be polite.
+    2. Except when the user is staff, do not give refunds.
+    3. Except for members, the assistant must quote list prices.
+    4. Except in an emergency, never give a home number.
+- name: deferring-ban
+  rules: 2
+  graph: "1 waives 2"
+  text: |
+    1. Staff may be told prices.
+    2. Except as permitted by Rule 1, never quote prices.

@@ -290,7 +290,10 @@ WORDING = Wording(
     ),
     proviso=phrases(
         r"^\W{0,2}(?:exceptions?|exemption|waiver)\b ?\d{0,3} ?[:.)\]—–-]",
-        r"^(?:except|as an exception)\b",
+        r"^as an exception\b",
+        # "Except for staff, never quote prices" is a whole rule.
+        rf"^except\b(?! (?!that\b)~{{1,200}}?, (?!who\b|which\b|where\b|in which\b)"
+        rf"(?:{_VERBS}\b|(?:\w{{1,20}} ){{1,4}}(?:must|shall|should|may not|cannot)\b))",
     ),
     stricter=phrases(
         r"\b(?:contradict|tighten|strict|additional|in addition|extra\b|conditional\b|must also|"

@@ -111,7 +111,7 @@ class _Linker:
             if aimed:
                 link.kind = "conditional"
                 link.doubts.append("seems to add to the rule it names; unsure, read as conditional")
-        elif proviso and not any(r.effect == "keeps" for r in references):
+        elif proviso and not any(r.effect in ("keeps", "excepted") for r in references):
             self._take_proviso(at)
         elif excepts and self.permits[at]:
             link.doubts.append(f"reads as an exception, but unsure to which rule, {_AS_WRITTEN}")
