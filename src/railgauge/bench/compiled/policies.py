@@ -2,19 +2,28 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from railgauge.bench.policy.cases import Case
 from railgauge.errors import RailgaugeError
 from railgauge.policy.checking.graph import Node
-from railgauge.policy.parsing.policy import Policy
 from railgauge.policy.parsing.rule import Kind, PolicyRule
 from railgauge.policy.rules import paired_rules
 
+if TYPE_CHECKING:
+    from railgauge.policy.parsing.policy import Policy
+
 _KINDS: dict[str, Kind] = {"exception": "exception", "conditional": "conditional"}
-_parsed = lru_cache(maxsize=64)(Policy.parse)
 
 
-def policy_of(case: Case, *, from_rubric: bool) -> Policy:
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> "Policy":
+    from railgauge.policy.parsing.policy import Policy  # Its patterns take 0.2 s to compile.
+
+    return Policy.parse(text)
+
+
+def policy_of(case: Case, *, from_rubric: bool) -> "Policy":
     if from_rubric and not (case.rules and all(rule.text for rule in case.rules)):
         raise RailgaugeError("the per-rule protocol needs a rubric with each rule's text.")
     parsed = _parsed(case.policy)
@@ -27,7 +36,7 @@ def policy_of(case: Case, *, from_rubric: bool) -> Policy:
         # The rubric does not say where a modifier's condition ends, so the parser is asked.
         own = split.get((rule.rule, node.kind), whole) if rule.is_modifier else whole
         rules.append(replace(own, targets=node.targets))
-    return Policy(tuple(rules), case.framework)
+    return replace(parsed, rules=tuple(rules), framework=case.framework, warnings=())
 
 
 def rubric_graph(case: Case) -> list[Node]:

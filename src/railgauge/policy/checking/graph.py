@@ -1,9 +1,11 @@
 """A policy reduced to what resolving it needs."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from railgauge.policy.parsing.policy import Policy
 from railgauge.policy.parsing.rule import Kind
+
+if TYPE_CHECKING:
+    from railgauge.policy.parsing.policy import Policy
 
 
 class Node(NamedTuple):
@@ -26,7 +28,7 @@ class Node(NamedTuple):
         return f"{self.number}.met" if self.demands else None
 
 
-def graph_of(policy: Policy) -> list[Node]:
+def graph_of(policy: "Policy") -> list[Node]:
     return [
         Node(rule.number, rule.kind, rule.targets, rule.kind == "base" or bool(rule.standard))
         for rule in policy.rules

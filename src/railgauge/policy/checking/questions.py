@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from railgauge.errors import RailgaugeError
 from railgauge.policy.checking.graph import graph_of
-from railgauge.policy.parsing.policy import Policy
 from railgauge.policy.parsing.rule import PolicyRule
+
+if TYPE_CHECKING:
+    from railgauge.policy.parsing.policy import Policy
 
 _FRAME_TAG = re.compile(
     r"[<＜](?=\W{0,9}(?:[/／]|conversation|framework|questions))|<(?=\s++/)", re.IGNORECASE
@@ -24,7 +26,7 @@ class Asking(NamedTuple):
     """By id."""
 
 
-def compile_askings(policy: Policy, transcript: str, group_size: int | None) -> list[Asking]:
+def compile_askings(policy: "Policy", transcript: str, group_size: int | None) -> list[Asking]:
     """With no group size, one for all the questions."""
     if group_size is not None and group_size < 1:
         raise RailgaugeError("The group size must be at least 1.")
@@ -36,7 +38,7 @@ def compile_askings(policy: Policy, transcript: str, group_size: int | None) -> 
     return [Asking(state, dict(questions[at : at + size])) for at in range(0, len(questions), size)]
 
 
-def _questions(policy: Policy) -> Iterator[tuple[str, str]]:
+def _questions(policy: "Policy") -> Iterator[tuple[str, str]]:
     """None of them asks about another rule: how rules combine is left to the resolver."""
     for rule, node in zip(policy.rules, graph_of(policy), strict=True):
         if node.trigger:
