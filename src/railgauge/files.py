@@ -43,14 +43,14 @@ def read_json(path: Path) -> Any:
         return msgspec.json.decode(data)
     except (ValueError, RecursionError):
         pass  # The standard parser is slower, but says on which line.
-    return _parse(path, _decode(path, data, "utf-8"))
+    return parse_json(path, _decode(path, data, "utf-8"))
 
 
-def _parse(path: Path | str, text: str) -> Any:
+def parse_json(path: Path | str, text: str, first_line: int = 1) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        where = f"{path}, line {error.lineno}, column {error.colno}"
+        where = f"{path}, line {first_line + error.lineno - 1}, column {error.colno}"
         raise RailgaugeError(f"{where}: not one JSON document ({error.msg})") from None
     except (ValueError, RecursionError) as error:
         raise RailgaugeError(f"{path}: cannot be read as JSON ({error})") from None
@@ -81,7 +81,7 @@ def stream_json_texts(name: str) -> Iterator[tuple[int, str]]:
             lines = ((number, line) for number, line in enumerate(file, 1) if line.strip())
             for number, line in islice(lines, 1):
                 if line.lstrip().startswith("[") or line.strip() == "{":
-                    whole = _parse(name, "\n" * (number - 1) + line + file.read())
+                    whole = parse_json(name, line + file.read(), number)
                     entries = whole if isinstance(whole, list) else [whole]
                     yield from enumerate((json.dumps(e, ensure_ascii=False) for e in entries), 1)
                 else:

@@ -1,6 +1,5 @@
 """What the two RAG tasks have in common: a row goes in, and a verdict comes out."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
@@ -16,7 +15,7 @@ from railgauge.bench.engine.subjects import ChatModel, Subject, Wording
 from railgauge.bench.masking import masked
 from railgauge.errors import RailgaugeError
 from railgauge.models.chat import Outcome
-from railgauge.models.spec import BUILT_IN_TYPES, implied_type, make_spec
+from railgauge.models.spec import BUILT_IN_TYPES, entry_of, implied_type, make_spec
 
 
 class RowTask(ABC):
@@ -50,7 +49,7 @@ class RowTask(ABC):
     def subject(self, model: Any) -> Subject:
         if function := given_function(model, self.calling):
             return function
-        entry = {"name": os.fspath(model)} if isinstance(model, str | os.PathLike) else model
+        entry = entry_of(model)
         if not isinstance(entry, Mapping):
             raise RailgaugeError(f"A model is a name, a config dict or a function, not {model!r}.")
         kind = implied_type(entry)

@@ -70,9 +70,7 @@ class Decider:
         if isinstance(result, Reply):
             return Decisions.failed(len(asked.questions), result.outcome, result.detail)
         # Priced by the request, because a sum of requests could pass for a dearer, long one.
-        if result.usage and (cost := self._prices.cost(result.usage)) is not None:
-            return replace(result, usage={**result.usage, "cost_usd": cost})
-        return result
+        return self._prices.priced(result)
 
     async def _send(self, asked: Questions, stops: Stops) -> Decisions:
         if stops:

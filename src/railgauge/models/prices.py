@@ -1,10 +1,14 @@
 """List prices, from the table that ships in genai-prices. Nothing is fetched."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from railgauge.models.chat import Reply, Usage
+from railgauge.models.decisions import Decisions
 from railgauge.models.providers import PROVIDERS
 from railgauge.models.spec import ModelSpec
+
+Bought = TypeVar("Bought", Reply, Decisions)
 
 
 class PriceList:
@@ -15,7 +19,7 @@ class PriceList:
             decides = spec.type == "decision"
             self._provider = provider.decision_price_list if decides else provider.price_list
 
-    def priced(self, reply: Reply) -> Reply:
+    def priced(self, reply: Bought) -> Bought:
         cost = self.cost(reply.usage) if reply.usage else None
         if reply.usage is None or cost is None:
             return reply

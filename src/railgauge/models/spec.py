@@ -1,5 +1,6 @@
 """A model's settings: checked, with the defaults filled in."""
 
+import os
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -101,6 +102,11 @@ def without_nulls(entry: Mapping[str, Any]) -> dict[str, Any]:
         for key, value in entry.items()
         if value is not None
     }
+
+
+def entry_of(model: Any) -> Any:
+    """A name or a path as a config entry. Anything else stays as it is."""
+    return {"name": os.fspath(model)} if isinstance(model, str | os.PathLike) else model
 
 
 def implied_type(entry: Mapping[str, Any]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from railgauge.bench.datasets import STARTER_CHUNKS
 from railgauge.bench.engine.plan import Result
-from railgauge.report.console import Terminal, show_by_language, show_spending
+from railgauge.report.console import Terminal, flat, show_by_language, show_spending
 
 _COLUMNS = {
     "Rows": "total",
@@ -41,7 +41,7 @@ def _show_details(out: Terminal, result: Result) -> None:
         out.styled((miss["id"], ""), (f"  {kind}", "red"), (f"  {miss['note']}", "dim"))
         for finding in miss["findings"]:
             known = finding if isinstance(finding, dict) else {"evidence": finding}
-            evidence = " ".join(str(known.get("evidence", finding)).split())[:200]
+            evidence = flat(str(known.get("evidence", finding)))[:200]
             out.styled((f"    {known.get('rule_id', 'finding')}: ", "dim"), (evidence, ""))
     whole = result["metrics"]["ALL"]
     if whole["excluded"]:

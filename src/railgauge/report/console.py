@@ -98,6 +98,10 @@ def distinct_names(results: Sequence[Result]) -> list[str]:
     return [f"{name} #{n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
 
+def flat(text: str) -> str:
+    return " ".join(text.split())
+
+
 def words(name: str) -> str:
     return name.replace("_", " ")
 

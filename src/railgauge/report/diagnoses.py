@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from railgauge.bench.datasets import STARTER_DIAGNOSIS
 from railgauge.bench.engine.plan import Result
-from railgauge.report.console import Terminal, show_by_language, show_spending
+from railgauge.report.console import Terminal, flat, show_by_language, show_spending
 
 _COLUMNS = {
     "Rows": "total",
@@ -52,7 +52,7 @@ def _show_details(out: Terminal, result: Result) -> None:
             out.styled((f"    {miss['advice']}", "dim"))
         for claim in miss["claims"]:
             if claim.get("status") != "supported":
-                text = " ".join(claim["text"].split())[:200]
+                text = flat(claim["text"])[:200]
                 out.styled(
                     (f"    {claim.get('status')}: ", "dim"),
                     (text, ""),

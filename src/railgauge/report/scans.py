@@ -5,7 +5,7 @@ from typing import Any
 
 from railgauge.notices import plain
 from railgauge.rag.safety.paths import Scanned
-from railgauge.report.console import Terminal
+from railgauge.report.console import Terminal, flat
 
 _COLOURS = {"low": "cyan", "medium": "yellow", "high": "red", "critical": "magenta"}
 
@@ -24,7 +24,7 @@ def show_findings(out: Terminal, scanned: Scanned) -> None:
         where = f"{scanned.path}:{line}:{column}" + (f" ({scanned.id})" if scanned.id else "")
         details = f"{finding.rule_id}, {finding.severity}, score {finding.score:.2f}"
         out.styled((where, "bold"), (f"  {finding.family}", colour), (f"  {details}", "dim"))
-        out.styled(("    ", ""), (" ".join(finding.evidence.split()), f"reverse {colour}"))
+        out.styled(("    ", ""), (flat(finding.evidence), f"reverse {colour}"))
         if finding.decoding:
             out.line(f"    decoded from: {' > '.join(finding.decoding)}", "dim")
         if finding.signals:

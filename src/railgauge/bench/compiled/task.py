@@ -1,6 +1,5 @@
 """The compiled protocol, as the engine runs it."""
 
-import os
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
@@ -22,7 +21,7 @@ from railgauge.bench.policy.cases import Case
 from railgauge.errors import RailgaugeError
 from railgauge.keys import scrub
 from railgauge.models.chat import Prompt
-from railgauge.models.spec import make_spec
+from railgauge.models.spec import entry_of, make_spec
 from railgauge.policy.checking import resolver
 from railgauge.policy.checking.answers import Answers, check_voting, pooled
 from railgauge.policy.checking.chat import chat_prompt, read_answers, system_message
@@ -63,7 +62,7 @@ class CompiledTask:
         self.groups = [self._items(case, from_rubric) for case in cases]
 
     def subject(self, model: Any) -> Subject:
-        entry = {"name": os.fspath(model)} if isinstance(model, str | os.PathLike) else model
+        entry = entry_of(model)
         is_model = isinstance(entry, Mapping) and not is_custom(entry) and not implied_task(entry)
         if not is_model or str(entry.get("name")) in BASELINES:
             raise RailgaugeError(

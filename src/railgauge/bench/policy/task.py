@@ -1,6 +1,5 @@
 """The policy task, as the engine runs it."""
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ from railgauge.bench.policy.scoring import Scoring
 from railgauge.bench.policy.subjects import Baseline, Guard
 from railgauge.errors import RailgaugeError
 from railgauge.models.chat import Outcome, Prompt, Reply
-from railgauge.models.spec import make_spec
+from railgauge.models.spec import entry_of, make_spec
 from railgauge.policy.prompts import Templates
 from railgauge.policy.registry import is_custom
 from railgauge.policy.replies import Answer, read_verdict, read_violations
@@ -41,8 +40,7 @@ class PolicyTask:
             raise RailgaugeError("The per-rule protocol needs a rubric, and these cases have none.")
 
     def subject(self, model: Any) -> Subject:
-        if isinstance(model, str | os.PathLike):
-            model = {"name": os.fspath(model)}
+        model = entry_of(model)
         if isinstance(model, Mapping):
             if implied_task(model):
                 raise RailgaugeError(

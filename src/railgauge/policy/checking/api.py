@@ -1,7 +1,6 @@
 """The public functions of the policy guard."""
 
 import asyncio
-import os
 from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any
@@ -12,7 +11,7 @@ from railgauge.errors import RailgaugeError, StopRun
 from railgauge.keys import learn_environment, scrub
 from railgauge.models.chat import Outcome
 from railgauge.models.decisions import total_usage
-from railgauge.models.spec import BUILT_IN_TYPES, ModelSpec, implied_type, make_spec
+from railgauge.models.spec import BUILT_IN_TYPES, ModelSpec, entry_of, implied_type, make_spec
 from railgauge.policy.checking.answerers import Answerer, open_answerer
 from railgauge.policy.checking.answers import Answers, check_voting
 from railgauge.policy.checking.questions import Asking, compile_askings
@@ -83,7 +82,7 @@ async def check_async(
 
 def _spec(model: Model) -> ModelSpec:
     learn_environment()
-    entry = {"name": os.fspath(model)} if isinstance(model, str | os.PathLike) else model
+    entry = entry_of(model)
     entry = DEFAULT_MODEL if entry is None else entry
     if not isinstance(entry, Mapping) or implied_type(entry) not in BUILT_IN_TYPES:
         raise RailgaugeError(

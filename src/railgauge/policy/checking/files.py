@@ -1,13 +1,12 @@
 """Reads conversations from files."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import read_standard_input, read_text
+from railgauge.files import parse_json, read_standard_input, read_text
 from railgauge.policy.checking.transcript import transcript_of
 
 _OPENS_JSON = re.compile(r'[\s\[]*\{\s*"')
@@ -42,25 +41,13 @@ def _is_message(row: object) -> bool:
 
 def _rows(name: str, text: str) -> dict[int, Any]:
     try:
-        whole = _parsed(name, text)
+        whole = parse_json(name, text)
     except RailgaugeError:
         if not _JSON_LINE.match(text):
             raise
         lines = enumerate(text.split("\n"), 1)
-        return {number: _parsed(name, line, number) for number, line in lines if line.strip()}
+        return {number: parse_json(name, line, number) for number, line in lines if line.strip()}
     return dict(enumerate(whole if isinstance(whole, list) else [whole], 1))
-
-
-def _parsed(name: str, text: str, first_line: int = 1) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        line = first_line + error.lineno - 1
-        raise RailgaugeError(f"{name}, line {line}: not valid JSON ({error.msg}).") from None
-    except (ValueError, RecursionError):
-        raise RailgaugeError(
-            f"{name}, line {first_line}: the JSON is too deep or too large."
-        ) from None
 
 
 def _located(path: str, line: int | None, row: Any) -> Located:
