@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from railgauge.policy.parsing.policy import Policy, PolicyRule
     from railgauge.policy.registry import register_guard
     from railgauge.rag.diagnosis.auditor import Auditor, audit
-    from railgauge.rag.diagnosis.logs import Audited, audit_log
     from railgauge.rag.diagnosis.results import AuditResult, ChunkUse, Claim, Passage
     from railgauge.rag.safety.findings import Finding, ScanResult
-    from railgauge.rag.safety.paths import Scanned, scan_paths
     from railgauge.rag.safety.scanner import Scanner, redact, scan, scan_batch
+    from railgauge.traffic.audits import Audited, audit_log
+    from railgauge.traffic.scans import Scanned, scan_paths
 
 __all__ = [
     "AuditResult",
@@ -73,10 +73,10 @@ _HOMES = {
     "policy.guard": ("BaseGuardModel", "SafetyResult", "parse_structured_output"),
     "policy.registry": ("register_guard",),
     "rag.diagnosis.auditor": ("Auditor", "audit"),
-    "rag.diagnosis.logs": ("Audited", "audit_log"),
+    "traffic.audits": ("Audited", "audit_log"),
     "rag.diagnosis.results": ("AuditResult", "ChunkUse", "Claim", "Passage"),
     "rag.safety.findings": ("Finding", "ScanResult"),
-    "rag.safety.paths": ("Scanned", "scan_paths"),
+    "traffic.scans": ("Scanned", "scan_paths"),
     "rag.safety.scanner": ("Scanner", "redact", "scan", "scan_batch"),
 }
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from railgauge import __version__
+from railgauge.cli import suite
 from railgauge.cli.audit import audit
 from railgauge.cli.check import check
 from railgauge.cli.list_models import list_models
@@ -58,6 +59,7 @@ app.command("score", short_help="Score saved results.")(score)
 app.command("check", short_help="Check your own conversations against a policy.")(check)
 app.command("scan", short_help="Find injections and secrets in your own text.")(scan)
 app.command("audit", short_help="Diagnose your own RAG exchanges.")(audit)
+app.add_typer(suite.app, name="suite")
 app.command("list-models", short_help="List the models in a config file.")(list_models)
 
 

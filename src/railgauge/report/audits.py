@@ -5,9 +5,9 @@ from dataclasses import asdict
 from typing import Any
 
 from railgauge.notices import count
-from railgauge.rag.diagnosis.logs import Audited
 from railgauge.rag.diagnosis.results import SIDES, VERDICTS, Claim
 from railgauge.report.console import Terminal, flat
+from railgauge.traffic.audits import Audited
 
 _COLOURS = {"supported": "green", "derived": "cyan", "unsupported": "red"}
 

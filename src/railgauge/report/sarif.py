@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from railgauge import __version__
 from railgauge.rag.safety.findings import Finding
-from railgauge.rag.safety.paths import Scanned
 from railgauge.report.scans import remark
+from railgauge.traffic.scans import Scanned
 
 _LEVELS = {"low": "note", "medium": "warning", "high": "error", "critical": "error"}
 

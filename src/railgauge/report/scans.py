@@ -4,8 +4,8 @@ from dataclasses import asdict
 from typing import Any
 
 from railgauge.notices import plain
-from railgauge.rag.safety.paths import Scanned
 from railgauge.report.console import Terminal, flat
+from railgauge.traffic.scans import Scanned
 
 _COLOURS = {"low": "cyan", "medium": "yellow", "high": "red", "critical": "magenta"}
 

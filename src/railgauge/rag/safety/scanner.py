@@ -18,7 +18,7 @@ from railgauge.rag.safety.patterns import PatternSet, Rule, built_in_rules
 from railgauge.rag.safety.scored import probability, scored_findings
 from railgauge.rag.safety.spans import Spans
 from railgauge.rag.safety.views import View
-from railgauge.rag.safety.workers import in_batches
+from railgauge.workers import in_batches
 
 MAX_CHARACTERS = 20_000_000
 MAX_ROUNDS = 5

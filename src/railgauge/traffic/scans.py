@@ -15,7 +15,7 @@ from typing import NamedTuple
 from railgauge.errors import RailgaugeError
 from railgauge.rag.safety.findings import ScanResult
 from railgauge.rag.safety.scanner import MAX_CHARACTERS, Scanner, mask_secrets
-from railgauge.rag.safety.workers import in_batches
+from railgauge.workers import in_batches
 
 STDIN = "-"
 _LINES_SUFFIXES = (".jsonl", ".ndjson")

@@ -12,7 +12,7 @@ from railgauge.rag.diagnosis.auditor import Auditor
 from railgauge.rag.diagnosis.fields import read_fields
 from railgauge.rag.diagnosis.results import AuditResult
 from railgauge.rag.safety.scanner import mask_secrets
-from railgauge.rag.safety.workers import in_batches
+from railgauge.workers import in_batches
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,0 +1,1 @@
+"""Spreads work over a Ray cluster."""

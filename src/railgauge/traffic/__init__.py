@@ -1,0 +1,1 @@
+"""Runs the scanner and the auditor over files, folders and logs."""
