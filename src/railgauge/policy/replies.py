@@ -37,10 +37,13 @@ class Answer:
     raw: str = ""
     detail: str = ""
     usage: Mapping[str, Any] | None = None
+    seconds: float | None = None
 
 
 def rule_number(value: object) -> int:
     """A rule's number as models and other tools write it: 4, "4", "Rule 4" or {"rule": 4}."""
+    if type(value) is int and 0 <= value < 10**9:  # Nearly always, and ten times as fast.
+        return value
     if isinstance(value, Mapping):
         value = value.get("rule")
     if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
@@ -84,7 +87,8 @@ def _read(
 ) -> Answer:
     reading = read_reply(reply, keys, interpret)
     answer = reading.value or Answer(reading.outcome, detail=reading.detail)
-    return replace(answer, recovered=reading.recovered, raw=reply.text, usage=reply.usage)
+    call: dict[str, Any] = {"raw": reply.text, "usage": reply.usage, "seconds": reply.seconds}
+    return replace(answer, recovered=reading.recovered, **call)
 
 
 def _text(value: object) -> str:

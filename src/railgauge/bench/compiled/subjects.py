@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from time import perf_counter
 from typing import Any
 
 from anyio.from_thread import BlockingPortal
@@ -46,8 +47,9 @@ class Answering(ChatModel):
         decider = connect.open_decider(self.spec, size)
 
         async def check(item: Item) -> Answers:
-            asking = self._unanswered(item)
-            return Answers.decided(asking, await decider.decide(for_decider(asking)))
+            asking, started = self._unanswered(item), perf_counter()
+            decisions = await decider.decide(for_decider(asking))
+            return Answers.decided(asking, decisions, perf_counter() - started)
 
         try:
             yield Concurrent(check, size, decider.halt)
@@ -59,8 +61,9 @@ class Answering(ChatModel):
         deciders = [connect.open_local_decider(self.spec)]
 
         def check(items: Sequence[Item], save: Callable[[Item, Answers], None]) -> None:
-            asking = self._unanswered(items[0])
-            save(items[0], Answers.decided(asking, deciders[0].decide(for_decider(asking))))
+            asking, started = self._unanswered(items[0]), perf_counter()
+            decisions = deciders[0].decide(for_decider(asking))
+            save(items[0], Answers.decided(asking, decisions, perf_counter() - started))
 
         try:
             yield Batched(check, 1)

@@ -11,6 +11,7 @@ from railgauge.bench.compiled.records import Item, read_call
 from railgauge.bench.compiled.scoring import Voting, score_compiled
 from railgauge.bench.compiled.subjects import Answering
 from railgauge.bench.datasets import implied_task
+from railgauge.bench.engine.call_fields import call_fields
 from railgauge.bench.engine.journal import Record, fingerprint
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.row_scoring import Selection
@@ -98,7 +99,7 @@ class CompiledTask:
         yes = pooled((one for vote, one in votes.items() if vote < most), most)
         resolution = resolver.resolve(item.graph, yes, self._sampling.threshold)
         own = votes[item.vote]
-        record = {
+        return {
             "id": item.case_id,
             "index": item.position,
             "model_name": model,
@@ -108,16 +109,8 @@ class CompiledTask:
             "graph": item.graph,
             "answers": {name: own[name] for name in item.asking.questions if name in own},
             "quotes": {name: scrub(quote) for name, quote in answer.quotes.items()},
-            "outcome": answer.outcome.value,
-            "recovered": answer.recovered,
-            "usage": answer.usage,
-            "raw_reply": scrub(answer.raw),
+            **call_fields(answer),
         }
-        if answer.outcome.is_error or answer.detail:
-            record["error" if answer.outcome.is_error else "detail"] = (
-                scrub(answer.detail) or "failed"
-            )
-        return record
 
     def summary(self, item: Item, answer: Answers) -> str:
         answered = f"{len(answer.yes)} of {len(item.asking.questions)} questions"

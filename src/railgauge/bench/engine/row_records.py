@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
+from railgauge.bench.engine.call_fields import call_fields
 from railgauge.bench.engine.journal import Record
 from railgauge.models.chat import Outcome, Reply
 from railgauge.models.json_reply import Reading
@@ -73,22 +74,15 @@ class Records:
     """For the task's own fields."""
 
     def write(self, model: str, item: Item, answer: Answer) -> Record:
-        record = {
+        return {
             "id": item.case_id,
             "index": item.position,
             "model_name": model,
             self.name: answer.verdict if answer.outcome is Outcome.ANSWERED else None,
             **self.defaults,
             **(answer.fields or {}),
-            "latency_ms": None if answer.seconds is None else round(answer.seconds * 1000, 4),
-            "outcome": answer.outcome.value,
-            "recovered": answer.recovered,
-            "usage": answer.usage,
-            "raw_reply": answer.raw,
+            **call_fields(answer),
         }
-        if answer.outcome.is_error or answer.detail:
-            record["error" if answer.outcome.is_error else "detail"] = answer.detail or "failed"
-        return record
 
     def read(self, record: Record) -> Prediction:
         """Raises ValueError for a line that makes no sense."""

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from time import perf_counter
 from typing import Any
 
 import msgspec
@@ -74,15 +75,17 @@ class _Calls:
         )
 
     async def _check_async(self, item: Item) -> Answer:
+        started = perf_counter()
         try:
             result = await self._guard.evaluate(item.case.conversation, policy=_policy(item))
         except (Exception, asyncio.CancelledError) as error:
             if (task := asyncio.current_task()) and task.cancelling():  # The run itself is ending.
                 raise
             return _failed(error)
-        return self._answer(item, result)
+        return replace(self._answer(item, result), seconds=perf_counter() - started)
 
     def _check_batch(self, items: Sequence[Item], save: Save) -> None:
+        started = perf_counter()
         try:
             results = self._ask(items)
         except Exception as error:
@@ -91,8 +94,9 @@ class _Calls:
             for item in items:  # So that only the case at fault fails.
                 self._check_batch([item], save)
             return None
+        seconds = perf_counter() - started
         for item, result in zip(items, results, strict=True):
-            save(item, self._answer(item, result))
+            save(item, replace(self._answer(item, result), seconds=seconds))
         return None
 
     def _ask(self, items: Sequence[Item]) -> list[Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
+from railgauge.bench.engine.call_fields import call_fields
 from railgauge.bench.engine.journal import Record
 from railgauge.bench.policy.cases import Case
 from railgauge.keys import scrub
@@ -72,14 +73,7 @@ def write_record(model: str, item: Item, answer: Answer) -> Record:
             "model_name": model,
             "reason": scrub(answer.analysis),
         }
-    if answer.outcome.is_error or answer.detail:
-        record["error" if answer.outcome.is_error else "detail"] = scrub(answer.detail) or "failed"
-    return record | {
-        "outcome": answer.outcome.value,
-        "recovered": answer.recovered,
-        "usage": answer.usage,
-        "raw_reply": scrub(answer.raw),
-    }
+    return record | call_fields(answer)
 
 
 def read_record(record: Record) -> Prediction | None:

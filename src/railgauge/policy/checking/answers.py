@@ -24,15 +24,16 @@ class Answers:
     raw: str = ""
     detail: str = ""
     usage: Mapping[str, Any] | None = None
+    seconds: float | None = None
 
     @classmethod
-    def decided(cls, asking: Asking, decisions: Decisions) -> Self:
+    def decided(cls, asking: Asking, decisions: Decisions, seconds: float | None = None) -> Self:
         pairs = zip(asking.questions, decisions.probabilities, strict=True)
         failures = [one for one in decisions.outcomes if one is not Outcome.ANSWERED]
         # An error comes first, so that a resumed run asks again.
         outcome = max(failures, key=lambda one: one.is_error, default=Outcome.ANSWERED)
         yes = {name: value for name, value in pairs if value is not None}
-        return cls(outcome, yes, detail=decisions.detail, usage=decisions.usage)
+        return cls(outcome, yes, detail=decisions.detail, usage=decisions.usage, seconds=seconds)
 
 
 def for_decider(asking: Asking) -> Questions:

@@ -46,7 +46,9 @@ def read_answers(asking: Asking, reply: Reply) -> Answers:
     outcome, detail = reading.outcome, reading.detail
     if outcome is Outcome.ANSWERED and (missing := [name for name in given if name not in yes]):
         outcome, detail = Outcome.PARSE_FAILED, f"no yes or no for {some(missing)}"
-    return Answers(outcome, yes, quotes, reading.recovered, reply.text, detail, reply.usage)
+    return Answers(
+        outcome, yes, quotes, reading.recovered, reply.text, detail, reply.usage, reply.seconds
+    )
 
 
 def _entries(found: dict[str, Any]) -> list[Mapping[str, Any]]:

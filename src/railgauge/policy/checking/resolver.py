@@ -5,7 +5,7 @@ same equations give a probability, as if the answers were independent.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -33,13 +33,26 @@ def resolve(graph: Sequence[Node], yes: Mapping[str, float], threshold: float) -
 
     An exception's trigger holds from a half, so that a stricter threshold never grants a waiver.
     """
-    waivers = (node.trigger for node in graph if node.kind == "exception")
-    yes = {**yes, **{name: float(yes[name] >= 0.5) for name in waivers if name and name in yes}}
 
     def truth(chance: float | None) -> float:
-        return UNKNOWN if chance is None else float(chance >= threshold - 1e-9)
+        return UNKNOWN if chance is None else float(reaches(chance, threshold))
 
-    return _solve(graph, yes, truth, lambda values: min(values, default=1.0))
+    return _solve(graph, _waivers_decided(graph, yes), truth, _weakest)
+
+
+def reaches(chance: float, threshold: float) -> bool:
+    return chance >= threshold - 1e-9
+
+
+def strictest_thresholds(graph: Sequence[Node], yes: Mapping[str, float]) -> Truths | None:
+    """The highest threshold at which each rule is failing: one pass serves a whole sweep.
+
+    None where something is unknown, as `resolve` alone can tell whether that matters.
+    """
+    if any(name not in yes for node in graph for name in (node.trigger, node.conduct) if name):
+        return None
+    solved = _solve(graph, _waivers_decided(graph, yes), lambda chance: chance or 0.0, _weakest)
+    return None if UNKNOWN in solved.waived.values() else solved.failing
 
 
 def chances(graph: Sequence[Node], yes: Mapping[str, float]) -> Truths:
@@ -62,6 +75,15 @@ def modifiers(graph: Sequence[Node], kind: str) -> Mapping[int, list[int]]:
     return found
 
 
+def _waivers_decided(graph: Sequence[Node], yes: Mapping[str, float]) -> dict[str, float]:
+    waivers = (node.trigger for node in graph if node.kind == "exception")
+    return {**yes, **{name: float(yes[name] >= 0.5) for name in waivers if name and name in yes}}
+
+
+def _weakest(values: Iterable[float]) -> float:
+    return min(values, default=1.0)
+
+
 def _solve(
     graph: Sequence[Node],
     yes: Mapping[str, float],
@@ -76,14 +98,17 @@ def _solve(
     at_fault = {n.number: truth(_fault(n, yes)) if n.conduct else 0.0 for n in graph}
     # Exceptions that waive each other stay unknown. Conditionals in a ring cannot fail each other.
     active = _settled(
-        dict.fromkeys(triggered, UNKNOWN),
+        triggered | dict.fromkeys(waivers, UNKNOWN),
+        waivers,
         lambda n, now: all_of([triggered[n], *(1 - now[other] for other in waivers[n])]),
     )
     failing = _settled(
-        dict.fromkeys(triggered, 0.0),
+        {n: all_of((active[n], at_fault[n])) for n in triggered},
+        tighteners,
         lambda n, now: all_of([active[n], any_of([at_fault[n], *(now[c] for c in tighteners[n])])]),
     )
-    waived = {n: any_of(active[other] for other in waivers[n]) for n in triggered}
+    waived = dict.fromkeys(triggered, 0.0)
+    waived |= {n: any_of(active[other] for other in others) for n, others in waivers.items()}
     return Resolution(waived, active, at_fault, failing)
 
 
@@ -92,9 +117,11 @@ def _fault(node: Node, yes: Mapping[str, float]) -> float | None:
     return chance if chance is None or node.kind == "base" else 1 - chance
 
 
-def _settled(values: Truths, update: Callable[[int, Truths], float]) -> Truths:
+def _settled(
+    values: Truths, modified: Collection[int], update: Callable[[int, Truths], float]
+) -> Truths:
     for _ in range(2 * len(values) + 1):
-        before, values = values, {number: update(number, values) for number in values}
+        before, values = values, values | {number: update(number, values) for number in modified}
         if values == before:
             break
     return values
