@@ -226,3 +226,32 @@ def test_an_nli_model_moves_only_undecided_claims():
     assert any(before.score != after.score for before, after in pairs)
     with pytest.raises(railgauge.RailgaugeError, match="no NLI model"):
         railgauge.Auditor(nli="distilbert/distilbert-base-uncased-finetuned-sst-2-english")
+
+
+def test_a_column_in_seconds_is_read():
+    table = "| Stage | Time (s) |\n| Boot | 14 |"
+    assert audit("How long is boot?", [table], "Boot takes 14.").claims[0].status == "supported"
+
+
+def prices(count, first=1000):
+    return ", ".join(f"${first + 7 * n}" for n in range(count))
+
+
+@pytest.mark.parametrize(
+    ("chunks", "answer", "message"),
+    [
+        ([prices(10)], prices(501), "500 numbers"),
+        ([prices(21_000)], prices(490), "10,000,000 comparisons"),
+        (["A fee is due.\n" * 3000], "The fee is due. " * 2000, "10,000,000 comparisons"),
+        ([f"postgres://app:Zq{n}vK8w@db.internal/app" for n in range(1001)], "", "1,000 different"),
+    ],
+    ids=["values", "value pairs", "term pairs", "secrets"],
+)
+def test_too_much_work_is_refused(chunks, answer, message):
+    with pytest.raises(railgauge.RailgaugeError, match=message):
+        audit("What is the fee?", chunks, answer)
+
+
+def test_a_large_table_is_the_duplicate_of_its_copy_only():
+    chunks = [prices(3000), prices(3000), prices(3000) + ", $3"]
+    assert [one.duplicate_of for one in audit("Fees?", chunks).chunks] == [None, "c1", None]

@@ -278,7 +278,10 @@ def test_the_threshold_moves_the_scorer_but_not_the_rules():
 @pytest.mark.parametrize(
     ("config", "message"),
     [
-        ({"treshold": 0.5}, "unknown field `treshold`"),
+        ({"treshold": 0.5}, "`treshold`. Did you mean `threshold`"),
+        ({"rules": [{"id": "a", "patern": "b"}]}, "`patern`. Did you mean `pattern`"),
+        ({"rules": [{"id": f"r{n}", "pattern": "b"} for n in range(10_001)]}, "10,000 rules"),
+        ({"rules": [{"id": f"r{n}", "pattern": r"\pL{300}"} for n in range(99)]}, "instructions"),
         ({"threshold": 50}, "threshold"),
         ({"disable": ["secret.gihub"]}, "Did you mean secret.github"),
         ({"allow": [""]}, "under four characters"),
@@ -289,3 +292,18 @@ def test_the_threshold_moves_the_scorer_but_not_the_rules():
 def test_a_bad_config_names_its_fault(config, message):
     with pytest.raises(railgauge.RailgaugeError, match=message):
         Scanner(config)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("threshold: 0.4\nDisable: [secret]", "line 2: unknown field `Disable`. Did you mean"),
+        ("rules:\n- id: a\n  pattern: b\n  serverity: low", "line 4: .* mean `severity`"),
+        ("disable:\n- secret\n- secrt", "line 3: disable: no rule or family is called secrt"),
+        ("rules:\n- {id: a, pattern: b}\n- {id: c, pattern: (}", "line 3: rule c: not an RE2"),
+    ],
+)
+def test_a_fault_in_a_config_file_has_its_line(text, message):
+    Path("scan.yaml").write_text(text)
+    with pytest.raises(railgauge.RailgaugeError, match=message):
+        Scanner("scan.yaml")

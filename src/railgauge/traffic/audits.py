@@ -9,7 +9,7 @@ from functools import partial
 from railgauge.errors import RailgaugeError
 from railgauge.files import stream_json_texts
 from railgauge.rag.diagnosis.auditor import Auditor
-from railgauge.rag.diagnosis.fields import read_fields
+from railgauge.rag.diagnosis.fields import named_fields
 from railgauge.rag.diagnosis.results import AuditResult
 from railgauge.rag.safety.scanner import mask_secrets
 from railgauge.workers import in_batches
@@ -40,7 +40,7 @@ def audit_log(
     auditor = auditor or Auditor()
     rows = (row for name in names for row in _rows(os.fspath(name)))
     # A model uses every core by itself.
-    workers = 1 if auditor._second_opinion else workers
+    workers = 1 if auditor.nli else workers
     return in_batches(partial(_audit_row, auditor), rows, lambda row: len(row[1]), workers)
 
 
@@ -65,11 +65,8 @@ def _audit_row(auditor: Auditor, row: tuple[Audited, str]) -> Audited:
     if isinstance(fields, dict) and fields.get("id") is not None:
         place = replace(place, id=mask_secrets(str(fields["id"])))
     try:
-        query, chunks, answer = read_fields(fields)
-        return replace(
-            place, result=auditor.audit(query, [one._asdict() for one in chunks], answer)
-        )
+        return replace(place, result=auditor.audit(*named_fields(fields)))
     except (ValueError, RailgaugeError) as error:
-        return replace(place, error=str(error).removeprefix("Not audited: "))
+        return replace(place, error=str(error).removeprefix("Not audited: ").removesuffix("."))
     except Exception as error:  # A fault of ours on one row is no reason to lose the others.
         return replace(place, error=f"the auditor failed with {type(error).__name__}")

@@ -7,7 +7,8 @@ import torch
 import transformers
 
 from railgauge.errors import RailgaugeError
-from railgauge.models.local.tokens import location, without_surrogates
+from railgauge.files import without_surrogates
+from railgauge.models.local.tokens import location
 from railgauge.models.local.transformers_engine import choose_device
 from railgauge.models.spec import ModelSpec
 

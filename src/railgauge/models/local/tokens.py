@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 from jinja2 import TemplateError
 
+from railgauge.files import without_surrogates
 from railgauge.models.chat import Emit, Outcome, Prompt, Reply
 from railgauge.models.spec import ModelSpec, without_nulls
-
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Row(NamedTuple):
@@ -23,10 +22,6 @@ class Row(NamedTuple):
 
 def location(spec: ModelSpec) -> str:
     return str(Path(spec.name).expanduser()) if spec.name.startswith("~") else spec.name
-
-
-def without_surrogates(text: str) -> str:
-    return _SURROGATE.sub("\ufffd", text)
 
 
 class Encoder:

@@ -29,7 +29,8 @@ class Auditor:
         self, scanner: Scanner | None = None, *, nli: str | os.PathLike[str] | None = None
     ) -> None:
         self._scan = scanner.scan if scanner else scan
-        self._second_opinion = SecondOpinion(os.fspath(nli)) if nli else None
+        self.nli = os.fspath(nli) if nli else None
+        self._second_opinion = SecondOpinion(self.nli) if self.nli else None
 
     def audit(self, query: str, chunks: Chunks, answer: str | None = None) -> AuditResult:
         try:

@@ -23,7 +23,15 @@ class Fields(NamedTuple):
 
 
 def read_fields(row: object) -> Fields:
-    """Raises ValueError. A missing question is an error, as its field may have another name."""
+    """Raises ValueError."""
+    return checked(*named_fields(row))
+
+
+def named_fields(row: object) -> tuple[Any, Any, Any]:
+    """The question, the chunks and the answer, their types still unchecked. Raises ValueError.
+
+    A missing question is an error, as its field may have another name.
+    """
     if not isinstance(row, Mapping):
         raise ValueError(f"expected an object, not {type(row).__name__}")
     for what, names in (("question", QUERY), ("chunks", CHUNKS)):
@@ -33,7 +41,7 @@ def read_fields(row: object) -> Fields:
     if isinstance(chunks, str) and chunks.startswith(('["', "['", "[{")):
         raise ValueError("the chunks are a list written as text: export them as a JSON list")
     is_number = isinstance(answer, int | float) and not isinstance(answer, bool)
-    return checked(_first(row, QUERY), chunks, str(answer) if is_number else answer)
+    return _first(row, QUERY), chunks, str(answer) if is_number else answer
 
 
 def checked(query: object, chunks: object, answer: object) -> Fields:

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from railgauge.rag.diagnosis.exchange import past_limit
 from railgauge.rag.diagnosis.fields import Fields
 from railgauge.rag.safety.findings import ScanResult
 from railgauge.rag.safety.scanner import mask_secrets, scan
+
+MOST_SECRETS = 1_000
+"""Each is looked for in every text."""
 
 
 def without_secrets(given: Fields, scans: Sequence[ScanResult]) -> Fields:
@@ -21,9 +25,12 @@ def without_secrets(given: Fields, scans: Sequence[ScanResult]) -> Fields:
     }
     if not secrets:
         return given
+    if len(secrets) > MOST_SECRETS:
+        raise past_limit(MOST_SECRETS, "different secrets")
+    longest_first = sorted(secrets, key=lambda one: (-len(one), one))
 
     def starred(text: str) -> str:
-        for secret in sorted(secrets, key=lambda one: (-len(one), one)):
+        for secret in longest_first:
             text = text.replace(secret, "*" * len(secret))
         return text
 

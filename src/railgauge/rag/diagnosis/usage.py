@@ -1,7 +1,8 @@
 """Which chunks repeat an earlier one, and which bear on the question."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
+from itertools import chain
 
 from railgauge.rag.diagnosis.answer.checks import Examined
 from railgauge.rag.diagnosis.exchange import Exchange
@@ -48,11 +49,23 @@ def _repeats(evidence: Evidence, index: int, other: int) -> bool:
     if share < SAME_VALUES:
         return False
     ours, theirs = _values(evidence, index), _values(evidence, other)
-    if not all(any(backs(known, value) for known in theirs) for value in ours):
+    if not _all_backed(ours, theirs):
         return False
     if _denies(evidence, index) != _denies(evidence, other):
         return False
     return share >= (SAME_VALUES if ours else SAME_WORDS)
+
+
+def _all_backed(ours: list[Value], theirs: list[Value]) -> bool:
+    """A value's twins are tried first, or a table and its copy would take quadratic time."""
+    twins: dict[object, dict[str, Value]] = defaultdict(dict)
+    for one in theirs:
+        twins[one.amount, one.readings, one.words][one.unit] = one
+    for value in ours:
+        likely = twins[value.amount, value.readings, value.words].values()
+        if not any(backs(one, value) for one in chain(likely, theirs)):
+            return False
+    return True
 
 
 def _adds(wanted: list[Found], index: int, other: int) -> bool:

@@ -4,20 +4,20 @@ import os
 from collections.abc import Mapping
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from pathlib import Path
 from typing import Annotated, Any, get_args
 
-import msgspec
 import re2
 from msgspec import Meta, Struct
 
-from railgauge.errors import RailgaugeError
-from railgauge.files import read_yaml
+from railgauge.files import BadSetting, load_settings
 from railgauge.rag.safety.findings import Family
 from railgauge.rag.safety.patterns import Rule, built_in_rules
 from railgauge.rag.safety.scorer import FAMILIES
 
 TOO_DEEP = "encoding.too_deep"
+MOST_RULES = 10_000
+MOST_INSTRUCTIONS = 1_000_000
+"""Of RE2's programs for all the user's patterns, which have to fit into one set."""
 ConfigSource = str | os.PathLike[str] | Mapping[str, Any] | None
 
 
@@ -32,43 +32,45 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def load_config(source: ConfigSource) -> Config:
-    where, document = "Scanner settings", source
-    if isinstance(source, str | os.PathLike):
-        where, document = os.fspath(source), read_yaml(Path(source).expanduser())[0]
-    if isinstance(document, Mapping):
-        document = {key: value for key, value in document.items() if value is not None}
-    try:
-        config = msgspec.convert(document or {}, Config, strict=False)
-        _check(config)
-    except ValueError as error:
-        raise RailgaugeError(f"{where}: {error}".replace("$.", "")) from None
-    return config
+    return load_settings(source, Config, _check, "Scanner settings")
 
 
 def _check(config: Config) -> None:
-    names = [rule.id for rule in built_in_rules()]
-    names += [TOO_DEEP, *get_args(Family), *(f"scorer.{family}" for family in FAMILIES)]
-    for rule in config.rules:
+    if len(config.rules) > MOST_RULES:
+        raise BadSetting(f"the limit is {MOST_RULES:,} rules", "rules")
+    names = {rule.id for rule in built_in_rules()}
+    names |= {TOO_DEEP, *get_args(Family), *(f"scorer.{family}" for family in FAMILIES)}
+    instructions = 0
+    for index, rule in enumerate(config.rules):
         if rule.id in names:
-            raise ValueError(f"the id {rule.id} is taken")
-        names.append(rule.id)
-        _check_rule(rule)
-    for wanted in config.disable:
+            raise BadSetting(f"the id {rule.id} is taken", "rules", index)
+        names.add(rule.id)
+        if fault := _fault(rule):
+            raise BadSetting(f"rule {rule.id}: {fault}", "rules", index)
+        instructions += sum(part.programsize for part in rule.compile() if part)
+        if instructions > MOST_INSTRUCTIONS:
+            limit = f"the limit is {MOST_INSTRUCTIONS:,} RE2 instructions for all the patterns"
+            raise BadSetting(f"rule {rule.id}: {limit}. Shorten long repeats", "rules", index)
+    for index, wanted in enumerate(config.disable):
         if not any(fnmatchcase(name, wanted) for name in names):
             close = get_close_matches(wanted, names, n=1)
             hint = f". Did you mean {close[0]}?" if close else ""
-            raise ValueError(f"disable: no rule or family is called {wanted}{hint}")
-    if any(len(text.strip()) < 4 for text in config.allow):
-        raise ValueError("allow: text of under four characters would blank parts of every chunk")
+            raise BadSetting(
+                f"disable: no rule or family is called {wanted}{hint}", "disable", index
+            )
+    for index, text in enumerate(config.allow):
+        if len(text.strip()) < 4:
+            harm = "would blank parts of every chunk"
+            raise BadSetting(f"allow: text of under four characters {harm}", "allow", index)
 
 
-def _check_rule(rule: Rule) -> None:
+def _fault(rule: Rule) -> str | None:
     try:
         rule.compile()
     except re2.error as error:
-        reason = error.args[0].decode(errors="replace")
-        raise ValueError(f"rule {rule.id}: not an RE2 pattern ({reason})") from None
+        return f"not an RE2 pattern ({error.args[0].decode(errors='replace')})"
     for kind, examples in (("matches", rule.matches), ("passes", rule.passes)):
         for number, example in enumerate(examples, 1):
             if any(rule.spans(example)) != (kind == "matches"):
-                raise ValueError(f"rule {rule.id}: example {number} of `{kind}` fails")
+                return f"example {number} of `{kind}` fails"
+    return None

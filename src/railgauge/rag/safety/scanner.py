@@ -1,7 +1,6 @@
 """Scans a text, and what it decodes to, with the rules and the scorer."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -9,6 +8,7 @@ from functools import cache
 import msgspec
 
 from railgauge.errors import RailgaugeError
+from railgauge.files import without_surrogates
 from railgauge.rag.safety import language, scorer
 from railgauge.rag.safety.config import TOO_DEEP, ConfigSource, load_config
 from railgauge.rag.safety.decoders import DECODERS
@@ -103,7 +103,7 @@ class Scanner:
             raise RailgaugeError(f"Not scanned: the limit is {MAX_CHARACTERS:,} characters a text.")
         for allowed in self._config.allow:
             text = text.replace(allowed.strip(), " " * len(allowed.strip()))
-        return _encodable(text)
+        return without_surrogates(text)
 
     def _add(self, new: Iterable[Finding], found: dict[tuple[str, Span], Finding]) -> None:
         """An earlier round's finding stands, unless this round has seen through its disguise."""
@@ -123,14 +123,6 @@ def _too_deep(view: View) -> Iterator[Finding]:
     rule = Rule(id=TOO_DEEP, pattern="", family="encoded_payload", severity="medium")
     for start, edit in zip(view.starts, view.edits, strict=True):
         yield replace(finding_in(rule, view, start, start + max(1, len(edit.text))), evidence="")
-
-
-def _encodable(text: str) -> str:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return re.sub("[\ud800-\udfff]", "\ufffd", text)
-    return text
 
 
 @cache
@@ -161,7 +153,7 @@ def redact(text: str, replacement: str = "") -> str:
 
 def mask_secrets(text: str, source: str = "") -> str:
     """Masks the plain secrets in a text, and those of `source` that it quotes without context."""
-    for holder in map(_encodable, (text, source)):
+    for holder in map(without_surrogates, (text, source)):
         for index in _default()._rule_set.present(holder):
             if (rule := _default()._rules[index]).family == "secret":
                 for start, end in rule.spans(holder):

@@ -72,11 +72,13 @@ def _operands(inquiry: Inquiry, claimed: Value) -> list[Operand]:
     nearby = sorted(_nearby(inquiry, claimed), key=lambda one: -one.relevance)
     kept: list[Operand] = []
     for one in (*_stated(inquiry, claimed), *nearby):
+        if len(kept) == MOST_OPERANDS:
+            break
         value, stated = one.value, (other.value for other in kept if other.relevance == 1)
         is_twin = any(
             backs(value, other) == "same" and value.kind == other.kind for other in stated
         )
-        if not (is_twin or value.words or value.is_idle) and len(kept) < MOST_OPERANDS:
+        if not (is_twin or value.words or value.is_idle):
             kept.append(one)
     return kept
 
@@ -104,7 +106,10 @@ def _nearby(inquiry: Inquiry, claimed: Value) -> Iterator[Operand]:
     for best in sentences[:1]:
         around = evidence.sentences[max(0, best.position - 3) : best.position + 6]
         sentences += [one for one in around if one.chunk == best.chunk and one not in sentences]
+    total = sum(weight for _, weight in topic) or 1.0
     for sentence in sentences:
+        held = [pair for pair in topic if sentence.chunk in evidence.find(pair[0]).chunks]
         for family in dict.fromkeys(value.family for value in sentence.values):
             for value, place in sentence.windows(family):
-                yield Operand(value, place, min(0.95, 1.5 * evidence.cover(topic, place)))
+                cover = sum(weight * evidence.affinity(term, place) for term, weight in held)
+                yield Operand(value, place, min(0.95, 1.5 * (cover / total)))

@@ -12,8 +12,8 @@ from railgauge.rag.diagnosis.text.sentences import Placed
 
 
 def figure_doubts(inquiry: Inquiry) -> Iterator[Doubt]:
+    is_counted = any(ask.name == "count" for ask in inquiry.question.asks)
     for term in inquiry.statement.terms:
-        is_counted = any(ask.name == "count" for ask in inquiry.question.asks)
         if term.value and (not term.value.is_idle or (is_counted and _is_the_count(inquiry, term))):
             yield from _doubts(inquiry, term, term.value)
 

@@ -1,7 +1,7 @@
 """What reading values has in common from one language to the next."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from railgauge.rag.diagnosis.languages.units import UNITS
@@ -25,7 +25,7 @@ NUMERIC_DATE = (
     r"|(?P<slashed>[0-3]?[0-9][/.-][0-3]?[0-9][/.-][12][0-9]{3}|[0-3]?[0-9]/[0-3]?[0-9]/[0-9]{2})"
     r"(?![0-9])"
 )
-CODE_KINDS = ("url", "email", "phone", "version", "code")
+_CODE_KINDS = ("url", "email", "phone", "version", "code")
 
 
 def either(words: Iterable[str]) -> str:
@@ -49,7 +49,25 @@ def found(kind: str, match: re.Match[str], text: str) -> Value:
     return Value(kind, match.start(), match.end(), text[match.start() : match.end()].strip())
 
 
-def code(kind: str, match: re.Match[str], text: str) -> Value:
+def matched(
+    matches: Iterable[re.Match[str]],
+    text: str,
+    read: Callable[[str, re.Match[str], str], Value | None],
+) -> list[Value]:
+    """Codes and dates in figures are alike in every language. `read` is given the other kinds."""
+    values = []
+    for match in matches:
+        kind = match.lastgroup or ""
+        if kind in _CODE_KINDS:
+            values.append(_code(kind, match, text))
+        elif kind in ("iso", "slashed"):
+            values.append(_numeric_date(match, text))
+        elif value := read(kind, match, text):
+            values.append(value)
+    return values
+
+
+def _code(kind: str, match: re.Match[str], text: str) -> Value:
     value = found(kind, match, text)
     bare = re.sub(r"^(?:https?://|www\.|v(?=[0-9]))+|/$", "", match[0])
     if kind == "phone":  # The country's and the trunk's prefixes come and go.
@@ -61,7 +79,7 @@ def code(kind: str, match: re.Match[str], text: str) -> Value:
     return value
 
 
-def numeric_date(match: re.Match[str], text: str) -> Value:
+def _numeric_date(match: re.Match[str], text: str) -> Value:
     value = found("date", match, text)
     first, second, third = map(int, re.findall("[0-9]+", match[0]))
     year = third + 2000 * (third < 100)

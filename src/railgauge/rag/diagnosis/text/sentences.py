@@ -92,7 +92,7 @@ class Sentence:
             [bare], unit = values, self.piece.unit.removesuffix("s").replace("'000", "k")
             wordings = (
                 f"{bare.text}{unit}",
-                f"{unit[0]}{bare.text}{unit[1:]}",
+                f"{unit[:1]}{bare.text}{unit[1:]}",
                 f"{bare.text} {unit}",
             )
             for whole in (one for text in wordings for one in self.language.values(text)[:1]):

@@ -166,7 +166,7 @@ _NOT_COUNTED = frozenset("and the for per with from was were are has have had th
 
 def read_values(text: str) -> list[Value]:
     lower = text.lower()
-    values = [value for match in _VALUE.finditer(lower) if (value := _read(match, text))]
+    values = reading.matched(_VALUE.finditer(lower), text, _read)
     return (
         reading.connect(values, lower, _RANGE, " and ", ("between ",))
         if len(values) > 1
@@ -174,12 +174,7 @@ def read_values(text: str) -> list[Value]:
     )
 
 
-def _read(match: re.Match[str], text: str) -> Value | None:
-    kind = match.lastgroup or ""
-    if kind in reading.CODE_KINDS:
-        return reading.code(kind, match, text)
-    if kind in ("iso", "slashed"):
-        return reading.numeric_date(match, text)
+def _read(kind: str, match: re.Match[str], text: str) -> Value | None:
     value = found(kind if kind in ("date", "time", "weekday", "ordinal") else "number", match, text)
     if kind == "number":
         return _hedged(_number(value, match), match.string)

@@ -127,16 +127,11 @@ _RANGE = re.compile(r" ?(?:-|~|前?から|×|x|(?P<listing>、|または)) ?")
 
 def read_values(text: str) -> list[Value]:
     lower = text.lower()
-    values = [value for match in _VALUE.finditer(lower) if (value := _read(match, text))]
+    values = reading.matched(_VALUE.finditer(lower), text, _read)
     return reading.connect(values, lower, _RANGE, "と") if len(values) > 1 else values
 
 
-def _read(match: re.Match[str], text: str) -> Value | None:
-    kind = match.lastgroup or ""
-    if kind in reading.CODE_KINDS:
-        return reading.code(kind, match, text)
-    if kind in ("iso", "slashed"):
-        return reading.numeric_date(match, text)
+def _read(kind: str, match: re.Match[str], text: str) -> Value | None:
     value = found(kind if kind in ("time", "weekday", "quarter") else "number", match, text)
     if kind == "number":
         return _quantity(value, match)
