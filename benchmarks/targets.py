@@ -161,6 +161,16 @@ def startup(folder: Path) -> Iterator[Figure]:
     yield Figure("--help / importing Typer", ours / floor, 3, f"{ours:.2f} s / {floor:.2f} s")
 
 
+def show(figures: Iterator[Figure]) -> bool:
+    """Prints each as it comes, and tells whether any missed its target."""
+    missed = False
+    for what, value, most, detail in figures:
+        missed |= value > most
+        verdict = "MISSED" if value > most else "met"
+        print(f"{what:32} {value:7.2f}  at most {most:<5} {verdict:7}{detail}", flush=True)
+    return missed
+
+
 def main() -> int:
     every = {
         one.__name__: one for one in (throughput, kill, faults, cache, compiled, startup, parsing)
@@ -168,10 +178,7 @@ def main() -> int:
     missed = False
     for name in sys.argv[1:] or every:
         with tempfile.TemporaryDirectory() as folder:
-            for what, value, most, detail in every[name](Path(folder)):
-                missed |= value > most
-                verdict = "MISSED" if value > most else "met"
-                print(f"{what:32} {value:7.2f}  at most {most:<5} {verdict:7}{detail}", flush=True)
+            missed |= show(every[name](Path(folder)))
     return missed
 
 

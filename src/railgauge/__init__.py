@@ -1,7 +1,7 @@
 """Railgauge checks what goes into and comes out of an LLM application, and measures guardrails.
 
-The names in `__all__` are the public surface; submodules are private. Each name is imported on
-first use, so that the command starts quickly.
+The names in `__all__` are the public surface; other submodules are private. Each name is imported
+on first use, so that the command starts quickly.
 """
 
 from importlib import import_module
@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from railgauge import suite
     from railgauge.bench.api import estimate, evaluate, evaluate_per_rule, score
+    from railgauge.bench.comparison import compare
     from railgauge.bench.datasets import load_benchmark
     from railgauge.errors import RailgaugeError
     from railgauge.models.config import list_models
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from railgauge.rag.diagnosis.results import AuditResult, ChunkUse, Claim, Passage
     from railgauge.rag.safety.findings import Finding, ScanResult
     from railgauge.rag.safety.scanner import Scanner, redact, scan, scan_batch
+    from railgauge.report.api import write_report
     from railgauge.traffic.audits import Audited, audit_log
     from railgauge.traffic.scans import Scanned, scan_paths
 
@@ -48,6 +51,7 @@ __all__ = [
     "audit_log",
     "check",
     "check_async",
+    "compare",
     "estimate",
     "evaluate",
     "evaluate_per_rule",
@@ -60,10 +64,13 @@ __all__ = [
     "scan_batch",
     "scan_paths",
     "score",
+    "suite",
+    "write_report",
 ]
 
 _HOMES = {
     "bench.api": ("estimate", "evaluate", "evaluate_per_rule", "score"),
+    "bench.comparison": ("compare",),
     "bench.datasets": ("load_benchmark",),
     "errors": ("RailgaugeError",),
     "models.config": ("list_models",),
@@ -75,6 +82,7 @@ _HOMES = {
     "rag.diagnosis.auditor": ("Auditor", "audit"),
     "traffic.audits": ("Audited", "audit_log"),
     "rag.diagnosis.results": ("AuditResult", "ChunkUse", "Claim", "Passage"),
+    "report.api": ("write_report",),
     "rag.safety.findings": ("Finding", "ScanResult"),
     "traffic.scans": ("Scanned", "scan_paths"),
     "rag.safety.scanner": ("Scanner", "redact", "scan", "scan_batch"),
@@ -82,6 +90,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "suite":
+        return import_module("railgauge.suite")
     for module, names in _HOMES.items():
         if name in names:
             return globals().setdefault(name, getattr(import_module(f"railgauge.{module}"), name))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from loopback import completion, decisions, failure
 
 import railgauge
-from railgauge.bench.compiled.calibration import calibration
+from railgauge.bench.engine.calibration import calibration
 
 STARTER = railgauge.load_benchmark("starter").cases
 

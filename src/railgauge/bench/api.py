@@ -1,23 +1,16 @@
 """The public functions of the benchmarks. docs/results.md describes what they return."""
 
-import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from railgauge.bench.compiled.records import is_compiled
-from railgauge.bench.compiled.scoring import Voting, score_compiled
+from railgauge.bench.compiled.scoring import Voting
 from railgauge.bench.compiled.task import Sampling
-from railgauge.bench.datasets import POLICY, Location, load_benchmark, resolve
-from railgauge.bench.engine.journal import Record, read_journal, run_of
+from railgauge.bench.datasets import Location
 from railgauge.bench.engine.plan import Result, RunOptions
-from railgauge.bench.engine.predictions import Predictions, read_predictions
-from railgauge.bench.engine.row_scoring import Selection
-from railgauge.bench.plans import Asking, plans, row_task, run_plans
-from railgauge.bench.policy.records import Prediction, read_record
-from railgauge.bench.policy.scoring import Scoring
+from railgauge.bench.plans import Asking, plans, run_plans
+from railgauge.bench.scorecards import Choice, Files, as_one_run
 from railgauge.errors import RailgaugeError
-from railgauge.notices import notice
 
 OUTPUT_DIR = "output/results"
 Cases = Iterable[Mapping[str, Any]]
@@ -96,7 +89,7 @@ def estimate(
 
 
 def score(
-    files: Location | Iterable[Location],
+    files: Files,
     dataset: Location | None = None,
     *,
     level: str | None = None,
@@ -117,48 +110,8 @@ def score(
     default that of their lines. The policy guard's results can be scored again with fewer `votes`
     or another `threshold`, and `sweep` tries them all.
     """
-    names = [files] if isinstance(files, str | os.PathLike) else files
-    paths = [Path(name).expanduser() for name in names]
-    if not paths:
-        raise RailgaugeError("There are no files to score.")
-    if dataset is None and (dataset := _recorded_dataset(paths[0])):
-        notice(f"Scoring against {dataset}, which the results name.")
-    loaded = load_benchmark(dataset, level, limit, start_idx, split=split, task=task)
-    source, cases = resolve(loaded.cases)
-    selection = Selection(source, cases, paths, None, strict_replies)
-    if source.task == POLICY and is_compiled(_first_record(paths[0])):
-        return score_compiled(selection, Voting(votes, threshold, sweep))
-    if votes is not None or threshold is not None or sweep:
-        raise RailgaugeError(
-            "--votes, --threshold and --sweep are for results of the policy guard."
-        )
-    if source.task != POLICY:
-        return row_task(source.task).score(selection)
-    found = read_predictions(paths, read_record)
-    per_rule = _protocol_of(found, per_rule)
-    return Scoring(per_rule, cap_aware, strict_replies).result(source, cases, found)
-
-
-def _protocol_of(found: Predictions[Prediction], per_rule: bool | None) -> bool:
-    kinds = {one.rule is not None for one in found.by_key.values()}
-    where = ", ".join(map(str, found.paths))
-    if per_rule is None and len(kinds) > 1:
-        raise RailgaugeError(f"{where}: per-policy and per-rule lines cannot be scored together.")
-    if per_rule is not None and kinds and per_rule not in kinds:
-        raise RailgaugeError(f"{where}: no per-{'rule' if per_rule else 'policy'} lines.")
-    if not kinds:
-        raise RailgaugeError(f"{where}: no results to score.")
-    return kinds.pop() if per_rule is None else per_rule
-
-
-def _recorded_dataset(path: Path) -> str | None:
-    runs = (run_of(record) for _, record in read_journal(path, quiet=True))
-    recorded = next(filter(None, runs), {}).get("dataset")
-    return str(recorded["name"]) if isinstance(recorded, dict) and recorded.get("name") else None
-
-
-def _first_record(path: Path) -> Record:
-    return next((record for _, record in read_journal(path, quiet=True)), {})
+    choice = Choice(dataset, level, limit, start_idx, split, task, cap_aware, strict_replies)
+    return as_one_run(files, choice, per_rule, Voting(votes, threshold, sweep)).result
 
 
 def _protocol(name: str | None) -> str:

@@ -10,6 +10,7 @@ from railgauge.bench.engine.journal import Record, fingerprint
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.row_records import Answer, Item, Records
 from railgauge.bench.engine.row_scoring import Selection
+from railgauge.bench.engine.scorecard import Scorecard
 from railgauge.bench.engine.source import Source
 from railgauge.bench.engine.subjects import ChatModel, Subject, Wording
 from railgauge.bench.masking import masked
@@ -44,7 +45,7 @@ class RowTask(ABC):
 
     @staticmethod
     @abstractmethod
-    def score(selection: Selection) -> Result: ...
+    def score(selection: Selection) -> Scorecard: ...
 
     def subject(self, model: Any) -> Subject:
         if function := given_function(model, self.calling):
@@ -79,4 +80,4 @@ class RowTask(ABC):
 
     def result(self, journal: Path) -> Result:
         only = {row.id for row in self._rows}
-        return self.score(Selection(self.source, self._rows, [journal], only))
+        return self.score(Selection(self.source, self._rows, [journal], only)).result

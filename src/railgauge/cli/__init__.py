@@ -11,7 +11,9 @@ from railgauge import __version__
 from railgauge.cli import suite
 from railgauge.cli.audit import audit
 from railgauge.cli.check import check
+from railgauge.cli.compare import compare
 from railgauge.cli.list_models import list_models
+from railgauge.cli.report import report
 from railgauge.cli.run import run_command
 from railgauge.cli.scan import scan
 from railgauge.cli.score import score
@@ -56,6 +58,8 @@ app.command(
     help="Ask about each rule of each case in turn, and score the verdicts.",
 )(run_command(per_rule=True))
 app.command("score", short_help="Score saved results.")(score)
+app.command("compare", short_help="Tell whether one run is better than another.")(compare)
+app.command("report", short_help="Write a leaderboard page, or its table.")(report)
 app.command("check", short_help="Check your own conversations against a policy.")(check)
 app.command("scan", short_help="Find injections and secrets in your own text.")(scan)
 app.command("audit", short_help="Diagnose your own RAG exchanges.")(audit)

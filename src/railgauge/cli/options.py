@@ -59,6 +59,11 @@ Limit = Annotated[int | None, Option(min=1, metavar="N", help="Then keep at most
 StrictReplies = Annotated[
     bool, Option("--strict-replies", help="Count JSON amid prose as a parse failure.")
 ]
+CapAware = Annotated[bool, Option("--cap-aware", help="Exclude replies of 65,000 tokens or more.")]
+FailUnder = Annotated[
+    list[str] | None, text("METRIC=VALUE", "Exit 1 below this, as in rmr=50 or ja.recall=90.")
+]
+FailOver = Annotated[list[str] | None, text("METRIC=VALUE", "Exit 1 above this. Both repeat.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document in place of tables.")]
 Workers = Annotated[
     int | None, Option(min=1, metavar="N", help="Processes. Default: one for each core.")

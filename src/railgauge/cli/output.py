@@ -2,10 +2,15 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from typer import Exit
 
 from railgauge.errors import RailgaugeError
-from railgauge.notices import notice
+from railgauge.notices import count, notice
+
+if TYPE_CHECKING:
+    from railgauge.bench.gates import Gate
 
 
 def print_json(runs: Sequence[dict[str, Any]]) -> None:
@@ -13,7 +18,12 @@ def print_json(runs: Sequence[dict[str, Any]]) -> None:
     print(json.dumps({**runs[0], "runs": runs}, indent=2))
 
 
-def print_results(results: Sequence[dict[str, Any]], as_json: bool, detailed: bool = True) -> None:
+def print_results(
+    results: Sequence[dict[str, Any]], as_json: bool, gates: Sequence["Gate"], detailed: bool = True
+) -> None:
+    from railgauge.bench.gates import apply_gates
+
+    apply_gates(gates, results)
     if as_json:
         print_json(results)
     else:
@@ -33,3 +43,19 @@ def require_answers(results: Sequence[dict[str, Any]]) -> None:
             raise RailgaugeError(
                 f"Nothing was scored: every call to {result['model_name']} failed."
             )
+
+
+def enforce_gates(results: Sequence[dict[str, Any]]) -> None:
+    judged = [(result, gate) for result in results for gate in result.get("gates", ())]
+    for result, gate in judged:
+        side = "at_least" if "at_least" in gate else "at_most"
+        name = gate["metric"] if gate["slice"] == "ALL" else f"{gate['slice']}.{gate['metric']}"
+        notice(
+            f"Gate {'passed' if gate['passed'] else 'FAILED'} ({result['model_name']}): {name} is "
+            f"{'unknown' if gate['value'] is None else format(gate['value'], 'g')}, and must be "
+            f"{side.replace('_', ' ')} {gate[side]:g}."
+            + f" Excluded: {count(gate['excluded'], 'case')}."
+            * bool(gate["excluded"])
+        )
+    if not all(gate["passed"] for _, gate in judged):
+        raise Exit(1)

@@ -13,9 +13,9 @@ from typer import Context, Exit, Option
 import railgauge
 from railgauge.cli import options
 from railgauge.cli.entries import model_entries
-from railgauge.cli.output import print_json, print_results, require_answers
+from railgauge.cli.output import enforce_gates, print_json, print_results, require_answers
 from railgauge.errors import RailgaugeError, StopRun
-from railgauge.notices import notice
+from railgauge.notices import notice, plain
 
 _NEXT = """
 The baselines never read the conversation. To measure a real model:
@@ -92,9 +92,14 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         dry_run: Annotated[
             bool, options.switch("--dry-run", "Estimate calls, tokens and cost.")
         ] = False,
+        fail_under: options.FailUnder = None,
+        fail_over: options.FailOver = None,
         as_json: options.AsJson = False,
         verbose: Annotated[bool, Option("--verbose", "-v", help="Show each outcome.")] = False,
     ) -> None:
+        from railgauge.bench.datasets import task_of
+        from railgauge.bench.gates import read_gates
+
         named = model_entries(context.params)
         filtered = bool(level or limit or start_idx or split or prompts)
         datasets = _datasets(
@@ -113,10 +118,14 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
             raise RailgaugeError("--protocol is for eval.")
         shared |= {} if per_rule else {"protocol": protocol}
         evaluate = railgauge.evaluate_per_rule if per_rule else railgauge.evaluate
+        chosen: dict[str, Any] = {"level": level, "limit": limit, "start_idx": start_idx}
+        loaded = [
+            railgauge.load_benchmark(name, **chosen, split=split, task=kind).cases
+            for name, kind in datasets
+        ]
+        gates = read_gates(fail_under, fail_over, [task_of(cases) for cases in loaded])
         results = []
-        for name, kind in datasets:
-            loaded = railgauge.load_benchmark(name, level, limit, start_idx, split=split, task=kind)
-            cases = loaded.cases
+        for cases in loaded:
             subjects = named or _default_subjects(cases)
             # Guards and engines print. Stdout is for results alone.
             with redirect_stdout(sys.stderr), _resumable():
@@ -127,10 +136,13 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         if dry_run:
             return _print_estimates(results, as_json)
         baselines = not named and results[0]["task"] == "policy"
-        print_results(results, as_json, detailed=verbose or not baselines)
+        print_results(results, as_json, gates, detailed=verbose or not baselines)
         if baselines and not as_json:
             _print_next_steps(context.info_name or "eval", str(datasets[0][0]), output_dir)
-        return require_answers(results)
+        if not named and not as_json:
+            _write_report(results, output_dir, chosen)
+        require_answers(results)
+        return enforce_gates(results)
 
     return command
 
@@ -176,6 +188,17 @@ def _resume_command(stop: BaseException) -> str:
     words = [program, *(word for word in sys.argv[1:] if word != "--resume"), "--resume"]
     pinned = os.environ.get("RUN_ID") or getattr(stop, "run_id", None)
     return (f"RUN_ID={shlex.quote(pinned)} " if pinned else "") + shlex.join(words)
+
+
+def _write_report(results: list[dict[str, Any]], folder: Path, chosen: dict[str, Any]) -> None:
+    files = [Path(result["results_file"]) for result in results]
+    named = files[0].stem.removesuffix(f"_{results[0]['model_name']}")
+    run_id = named.removeprefix("per_").partition("_")[2]
+    try:
+        path = railgauge.write_report(files, folder / f"report_{run_id}.html", **chosen)
+    except RailgaugeError as error:  # The run itself is done.
+        return notice(f"Warning: no report was written. {error}")
+    return print(f"\nReport: {plain(path)}")
 
 
 def _print_estimates(estimates: list[dict[str, Any]], as_json: bool) -> None:

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 import railgauge
 from railgauge.cli import options
-from railgauge.cli.output import print_results
+from railgauge.cli.output import enforce_gates, print_results
 from railgauge.errors import RailgaugeError
 
 
@@ -20,21 +20,23 @@ def score(
     start_idx: options.StartIdx = 0,
     limit: options.Limit = None,
     per_rule: Annotated[bool, Option("--per-rule", help="Read per-rule lines alone.")] = False,
-    cap_aware: Annotated[
-        bool, Option("--cap-aware", help="Exclude replies of 65,000 tokens or more.")
-    ] = False,
+    cap_aware: options.CapAware = False,
     strict_replies: options.StrictReplies = False,
     votes: options.Votes = None,
     threshold: options.Threshold = None,
     sweep: Annotated[
         bool, options.switch("--sweep", "Guard: score each threshold and number of votes.")
     ] = False,
+    fail_under: options.FailUnder = None,
+    fail_over: options.FailOver = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Score results files as one run, in which the later line wins. No model is called.
 
     The dataset is by default the one that the files name, else ByteDance/SafePyramid.
     """
+    from railgauge.bench.gates import read_gates
+
     result = railgauge.score(
         files,
         dataset,
@@ -50,6 +52,7 @@ def score(
         threshold=threshold,
         sweep=sweep,
     )
-    print_results([result], as_json)
+    print_results([result], as_json, read_gates(fail_under, fail_over, [result["task"]]))
     if not result["outcomes"]:
         raise RailgaugeError("Nothing was scored: no result has the id of a chosen case.")
+    enforce_gates([result])

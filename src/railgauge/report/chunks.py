@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from railgauge.bench.datasets import STARTER_CHUNKS
 from railgauge.bench.engine.plan import Result
 from railgauge.report.console import Terminal, flat, show_by_language, show_spending
 
@@ -19,11 +18,7 @@ _COLUMNS = {
 
 def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
     show_by_language(out, results, "chunk", _COLUMNS, _show_details if detailed else None)
-    out.line(
-        "Accuracy, recall and false alarms are percentages of the rows that did not fail.", "dim"
-    )
-    if any(result["dataset"]["name"] == STARTER_CHUNKS for result in results):
-        out.line("This suite is model-labelled, and the built-in scanner was tuned on it.", "dim")
+    out.line("Percentages of the rows that did not fail, over their 95% intervals.", "dim")
 
 
 def _show_details(out: Terminal, result: Result) -> None:

@@ -16,6 +16,15 @@ from railgauge.bench.engine.progress import LOG_EVERY, dollars
 from railgauge.notices import count, plain
 
 
+class Margins(tuple[str, ...]):
+    """A row of intervals, to stand under the row of their figures."""
+
+    @classmethod
+    def under(cls, labels: int, keys: Iterable[str], intervals: Mapping[str, Any]) -> "Margins":
+        ends = (intervals.get(key) for key in keys)
+        return cls([""] * labels + ["{:.1f}–{:.1f}".format(*one) if one else "" for one in ends])
+
+
 class Terminal:
     """Everything printed passes through `plain`, and no markup is read: text stays text."""
 
@@ -40,21 +49,29 @@ class Terminal:
             side: Any = "left" if position < labels else "right"
             table.add_column(self._safe(name), justify=side, overflow="fold")
         for row in rows:
-            style = "bold" if row[0] == "ALL" else ""
+            style = "dim" if isinstance(row, Margins) else "bold" if row[0] == "ALL" else ""
             table.add_row(*(self._safe(_format(value)) for value in row), style=style)
         self.line()
         self.line(title, "bold")
         self._console.print(table)
 
     def cells(
-        self, title: str, first: str, columns: Mapping[str, str], cells: Mapping[str, Any]
+        self,
+        title: str,
+        first: str,
+        columns: Mapping[str, str],
+        cells: Mapping[str, Any],
+        intervals: Mapping[str, Any] | None = None,
     ) -> None:
         """A row for each cell of a result. `columns` maps each header to its key."""
-        rows = [(name, *(cell[key] for key in columns.values())) for name, cell in cells.items()]
+        rows: list[Sequence[Any]] = []
+        for name, cell in cells.items():
+            rows.append((name, *(cell[key] for key in columns.values())))
+            rows += [Margins.under(1, columns.values(), intervals[name])] if intervals else []
         self.table(title, (first, *columns), rows)
 
     def _safe(self, text: str) -> str:
-        return plain(text).replace("τ", "tau") if self._ascii else plain(text)
+        return plain(text).replace("τ", "tau").replace("–", "-") if self._ascii else plain(text)
 
 
 @contextmanager
@@ -92,6 +109,14 @@ def show_spending(out: Terminal, result: Result) -> None:
     out.line(f"Results: {plain(result['results_file'])}")
 
 
+def show_standing(out: Terminal, result: Result) -> None:
+    standing = result["standing"]
+    status = words(standing["status"]).replace("unknown", "not known to be held out")
+    out.line(f"\nStanding: {status}. {plain(standing['reason'])}", "dim")
+    if labels := ", ".join(f"{n:,} {words(kind)}" for kind, n in standing["labels"].items()):
+        out.line(f"Labels: {plain(labels)}.", "dim")
+
+
 def distinct_names(results: Sequence[Result]) -> list[str]:
     """One model can be run under several settings."""
     names = [result["model_name"] for result in results]
@@ -124,12 +149,16 @@ def show_by_language(
         whole = result["metrics"]["ALL"]
         title = f"{count(whole['total'], noun)} of {plain(result['dataset']['name'])}"
         languages = result["languages"] | {"ALL": whole}
-        out.cells(f"{plain(result['model_name'])}: {title}", "Language", columns, languages)
+        margins = result["intervals"]["languages"] | result["intervals"]["metrics"]
+        out.cells(
+            f"{plain(result['model_name'])}: {title}", "Language", columns, languages, margins
+        )
+        show_standing(out, result)
         if details:
             details(out, result)
     if len(results) > 1:
-        cells = [result["metrics"]["ALL"] for result in results]
-        out.cells(
-            "Summary", "Checker", columns, dict(zip(distinct_names(results), cells, strict=True))
-        )
+        named = list(zip(distinct_names(results), results, strict=True))
+        cells = {name: result["metrics"]["ALL"] for name, result in named}
+        margins = {name: result["intervals"]["metrics"]["ALL"] for name, result in named}
+        out.cells("Summary", "Checker", columns, cells, margins)
     out.line()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from railgauge.bench.datasets import STARTER_DIAGNOSIS
 from railgauge.bench.engine.plan import Result
 from railgauge.report.console import Terminal, flat, show_by_language, show_spending
 
@@ -26,12 +25,10 @@ _SHORT = ("unsafe", "miss", "gap", "unsupp.", "bloated", "ok")
 def show_diagnosis_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
     show_by_language(out, results, "exchange", _COLUMNS, _show_details if detailed else None)
     out.line(
-        "Percentages of the rows that did not fail. Passed: every expectation holds. Verdict: the"
-        "\nverdict is right. Balanced: the mean of that over the expected verdicts.",
+        "Percentages of the rows that did not fail, over their 95% intervals. Passed: every"
+        "\nexpectation holds. Verdict: it is right. Balanced: its mean over expected verdicts.",
         "dim",
     )
-    if any(result["dataset"]["name"] == STARTER_DIAGNOSIS for result in results):
-        out.line("This suite is model-labelled, and the built-in auditor was tuned on it.", "dim")
 
 
 def _show_details(out: Terminal, result: Result) -> None:

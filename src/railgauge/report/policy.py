@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from railgauge.bench.engine.plan import Result
+from railgauge.bench.policy.marks import MEASURES
 from railgauge.bench.policy.metrics import TAUS
 from railgauge.notices import count, plain
 from railgauge.report.compiled import show_guard_figures
-from railgauge.report.console import Terminal, distinct_names, show_spending, words
+from railgauge.report.console import (
+    Margins,
+    Terminal,
+    distinct_names,
+    show_spending,
+    show_standing,
+    words,
+)
 
 _FAILURE_MODES = {
     "FM-V1": "missed a violation",
@@ -15,10 +23,11 @@ _FAILURE_MODES = {
     "FM-C1": "flagged a waived rule",
     "FM-C3": "missed a contradicted rule",
 }
-_HEADLINE = ("RMR", "RMR@1.0", "RDR", "Refusal", "RMR*")
+_HEADLINE = [metric.name for metric in MEASURES.metrics]
+_KEYS = [metric.key for metric in MEASURES.metrics]
 _LEGEND = (
-    "Figures are percentages. RMR is the rule match rate, averaged over τ 1.0 to 0.7; RDR is the\n"
-    "rule disagreement rate, where lower is better. RMR* counts excluded cases as wrong."
+    "Percentages, over their 95% intervals. RMR is the rule match rate, averaged over τ 1.0 to\n"
+    "0.7; RDR is the rule disagreement rate (lower is better). RMR* counts excluded cases as wrong."
 )
 
 
@@ -26,11 +35,11 @@ def show_policy_results(out: Terminal, results: Sequence[Result], *, detailed: b
     for result in results if detailed else ():
         _show_result(out, result)
     if len(results) > 1:
-        rows = [
-            (name if position == 0 else "", level, *_headline(result, level))
-            for name, result in zip(distinct_names(results), results, strict=True)
-            for position, level in enumerate(result["metrics"])
-        ]
+        rows: list[Sequence[Any]] = []
+        for name, result in zip(distinct_names(results), results, strict=True):
+            for position, level in enumerate(result["metrics"]):
+                rows.append((name if position == 0 else "", level, *_headline(result, level)))
+            rows.append(Margins.under(2, _KEYS, result["intervals"]["metrics"]["ALL"]))
         out.table(f"Summary: {_subtitle(results[0])}", ("Model", "Level", *_HEADLINE), rows, 2)
     out.line()
     out.line(_LEGEND, "dim")
@@ -38,11 +47,11 @@ def show_policy_results(out: Terminal, results: Sequence[Result], *, detailed: b
 
 def _show_result(out: Terminal, result: Result) -> None:
     cells, name = result["metrics"], plain(result["model_name"])
-    out.table(
-        f"{name}: {_subtitle(result)}",
-        ("Level", "Cases", "Scored", *_HEADLINE),
-        [(k, cell["total"], cell["n_eval"], *_headline(result, k)) for k, cell in cells.items()],
-    )
+    columns = {"Cases": "total", "Scored": "n_eval", **dict(zip(_HEADLINE, _KEYS, strict=True))}
+    whole = {level: cell | result["exclusions"][level] for level, cell in cells.items()}
+    margins = result["intervals"]["metrics"]
+    out.cells(f"{name}: {_subtitle(result)}", "Level", columns, whole, margins)
+    show_standing(out, result)
     if causes := list(result["exclusions"]["ALL"]["by_cause"]):
         rows = [
             (level, *(one["by_cause"].get(cause, 0) for cause in causes))
@@ -96,8 +105,8 @@ def _show_judgments(out: Terminal, summary: dict[str, Any]) -> None:
 
 
 def _headline(result: Result, level: str) -> list[Any]:
-    official = [result["metrics"][level][k] for k in ("rmr_avg", "rmr_exact", "rdr", "refusal")]
-    return [*official, result["exclusions"][level]["rmr_excluded_as_wrong"]]
+    cell = result["metrics"][level] | result["exclusions"][level]
+    return [cell[key] for key in _KEYS]
 
 
 def _subtitle(result: Result) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from railgauge.bench.compiled.calibration import Pair, calibration
 from railgauge.bench.compiled.policies import rubric_graph
 from railgauge.bench.compiled.records import Call, read_call
-from railgauge.bench.engine.plan import Result
-from railgauge.bench.engine.predictions import Predictions, read_predictions
+from railgauge.bench.engine.calibration import Pair, calibration
+from railgauge.bench.engine.predictions import Predictions
 from railgauge.bench.engine.row_scoring import Selection
+from railgauge.bench.engine.scorecard import Scorecard
 from railgauge.bench.engine.tables import percent
 from railgauge.bench.policy import metrics
 from railgauge.bench.policy.cases import Case
@@ -20,6 +20,8 @@ from railgauge.errors import RailgaugeError
 from railgauge.models.chat import Outcome
 from railgauge.policy.checking import resolver
 from railgauge.policy.checking.answers import check_voting, pooled
+from railgauge.policy.checking.graph import Node
+from railgauge.policy.checking.resolver import Resolution
 
 THRESHOLDS = tuple(tenths / 10 for tenths in range(1, 10))
 
@@ -39,9 +41,18 @@ class Asked(NamedTuple):
     calls: list[Call]
     yes: dict[str, float]
 
-    def flagged(self, threshold: float) -> list[int] | None:
-        graph = self.calls[0].graph
-        return resolver.violated(graph, resolver.resolve(graph, self.yes, threshold))
+    @property
+    def graph(self) -> list[Node]:
+        return self.calls[0].graph
+
+    def swept(self) -> list[list[int] | None]:
+        """The flagged rules at each of THRESHOLDS."""
+        limits = resolver.strictest_thresholds(self.graph, self.yes)
+        if limits is None:
+            resolutions = (resolver.resolve(self.graph, self.yes, one) for one in THRESHOLDS)
+            return [resolver.violated(self.graph, one) for one in resolutions]
+        numbers = [node.number for node in self.graph if node.kind != "conditional"]
+        return [[n for n in numbers if resolver.reaches(limits[n], one)] for one in THRESHOLDS]
 
     @property
     def failure(self) -> str:
@@ -49,8 +60,8 @@ class Asked(NamedTuple):
         return next(failed, "undecided")
 
 
-def score_compiled(selection: Selection, voting: Voting) -> Result:
-    found = read_predictions(selection.paths, read_call, selection.only)
+def score_compiled(selection: Selection, voting: Voting) -> Scorecard:
+    found = selection.predictions(read_call)
     run = found.runs[-1] if found.runs else {}
     _check_alike(found, has_threshold=voting.threshold is not None)
     is_strict = selection.strict_replies or (run.get("settings") or {}).get("strict_replies")
@@ -65,23 +76,30 @@ def score_compiled(selection: Selection, voting: Voting) -> Result:
         raise RailgaugeError(f"--votes is {votes}, and the results have {most}.")
     asked = _asked(selection.rows, calls, votes)
     per_rule = run.get("protocol") == "per_rule"
-    predictions = [one for case in asked for one in _predictions(case, threshold, per_rule)]
-    resolved: Predictions[Any] = replace(found)
-    resolved.by_key = {one.key: one for one in predictions}
-    result = Scoring(per_rule).result(selection.source, selection.rows, resolved)
+    resolutions = [resolver.resolve(one.graph, one.yes, threshold) for one in asked]
+    solved = list(zip(asked, resolutions, strict=True))
+    predictions = [one for pair in solved for one in _predictions(*pair, per_rule)]
+    card = Scoring(per_rule).scorecard(selection.source, selection.rows, found, predictions)
     used = [call for case in asked for call in case.calls]
-    pairs = [pair for case in asked for pair in _pairs(case, threshold)]
     is_graded = any(0 < value < 1 for case in asked for value in case.yes.values())
-    return result | {
+    pairs = [pair for case in solved for pair in _pairs(*case)] if is_graded else []
+    counts = range(1, votes + 1) if voting.sweep else ()
+    result = card.result | {
         "protocol": "per_rule" if per_rule else "compiled",
         "outcomes": dict(Counter(call.outcome.value for call in used).most_common()),
         "recovered": sum(call.recovered and bool(call.answers) for call in used),
         "votes": votes,
         "threshold": threshold,
         "graph_agreement": None if per_rule else _agreement(asked),
-        "calibration": calibration(pairs) if pairs and is_graded else None,
-        "sweep": list(_sweep(selection.rows, calls, votes)) if voting.sweep else None,
+        "calibration": calibration(pairs) if pairs else None,
+        "sweep": [row for n in counts for row in _sweep(_asked(selection.rows, calls, n), n)]
+        or None,
     }
+
+    def curves() -> dict[str, Any]:
+        return {"sweep": list(_sweep(asked, votes)), "calibration": result["calibration"]}
+
+    return replace(card, result=result, curves=curves if is_graded else dict)
 
 
 def _check_alike(found: Predictions[Call], *, has_threshold: bool) -> None:
@@ -112,15 +130,15 @@ def _asked(cases: Sequence[Case], calls: list[Call], votes: int) -> list[Asked]:
     ]
 
 
-def _predictions(asked: Asked, threshold: float, per_rule: bool) -> Iterator[Prediction]:
+def _predictions(asked: Asked, resolution: Resolution, per_rule: bool) -> Iterator[Prediction]:
     """An undecided rule excludes its case. In the per-rule protocol, it is one failed judgment."""
     name = asked.case.id
     if not per_rule:
-        flagged = asked.flagged(threshold)
+        flagged = resolver.violated(asked.graph, resolution)
         failure = asked.failure if flagged is None else None
         yield Prediction(name, None, frozenset(flagged or ()), failure, False, False)
         return
-    failing = resolver.resolve(asked.calls[0].graph, asked.yes, threshold).failing
+    failing = resolution.failing
     for number in (rule.rule for rule in asked.case.judged_rules if rule.rule in failing):
         failure = asked.failure if failing[number] == resolver.UNKNOWN else None
         yield Prediction(
@@ -128,10 +146,10 @@ def _predictions(asked: Asked, threshold: float, per_rule: bool) -> Iterator[Pre
         )
 
 
-def _pairs(asked: Asked, threshold: float) -> list[Pair]:
-    if asked.flagged(threshold) is None:
+def _pairs(asked: Asked, resolution: Resolution) -> list[Pair]:
+    if resolver.violated(asked.graph, resolution) is None:
         return []
-    graph, truth = asked.calls[0].graph, asked.case.ground_truth_violations
+    graph, truth = asked.graph, asked.case.ground_truth_violations
     chances = resolver.chances(graph, asked.yes)
     return [(chances[n.number], n.number in truth) for n in graph if n.kind != "conditional"]
 
@@ -143,7 +161,7 @@ def _agreement(asked: list[Asked]) -> dict[str, Any] | None:
     for one in with_rubric:
         ours, theirs = (
             {node.number: (node.kind, set(node.targets)) for node in graph}
-            for graph in (one.calls[0].graph, rubric_graph(one.case))
+            for graph in (one.graph, rubric_graph(one.case))
         )
         rules.update(ours.get(number) == theirs.get(number) for number in ours | theirs)
         differing += [one.case.id] * (ours != theirs)
@@ -152,16 +170,16 @@ def _agreement(asked: list[Asked]) -> dict[str, Any] | None:
     return figures if with_rubric else None
 
 
-def _sweep(cases: Sequence[Case], calls: list[Call], most: int) -> Iterator[dict[str, Any]]:
-    for votes in range(1, most + 1):
-        asked = _asked(cases, calls, votes)
-        for threshold in THRESHOLDS:
-            flagged = ((one.case, one.flagged(threshold)) for one in asked)
-            rows = [
-                metrics.Scored(case, frozenset(rules), None)
+def _sweep(asked: list[Asked], votes: int) -> Iterator[dict[str, Any]]:
+    swept = [(one.case, one.swept()) for one in asked]
+    for at, threshold in enumerate(THRESHOLDS):
+        flagged = ((case, each[at]) for case, each in swept)
+        cell = metrics.cell(
+            [
+                metrics.Scored.of(case, frozenset(rules))
                 for case, rules in flagged
                 if rules is not None
             ]
-            cell = metrics.cell(rows)
-            figures = {key: cell[key] for key in ("n_eval", "rmr_avg", "rmr_exact", "rdr")}
-            yield {"votes": votes, "threshold": threshold, **figures}
+        )
+        figures = {key: cell[key] for key in ("n_eval", "rmr_avg", "rmr_exact", "rdr")}
+        yield {"votes": votes, "threshold": threshold, **figures}

@@ -120,7 +120,8 @@ class CompiledTask:
         selection = Selection(
             self.source, self._cases, [journal], {case.id for case in self._cases}
         )
-        return score_compiled(selection, Voting(self._sampling.votes, self._sampling.threshold))
+        voting = Voting(self._sampling.votes, self._sampling.threshold)
+        return score_compiled(selection, voting).result
 
     def _votes(self, case_id: str) -> dict[int, dict[str, float]]:
         return self._bought.setdefault(case_id, defaultdict(dict))

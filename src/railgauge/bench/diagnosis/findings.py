@@ -7,7 +7,7 @@ from typing import Any
 from railgauge.bench.diagnosis.rows import read_verdict
 from railgauge.bench.engine.functions import field_of
 from railgauge.bench.engine.row_records import Answer
-from railgauge.rag.diagnosis.results import SIDES, VERDICTS
+from railgauge.rag.diagnosis.results import SIDES, VERDICTS, ChunkUse
 
 
 def interpret(given: Any) -> Answer:
@@ -16,6 +16,7 @@ def interpret(given: Any) -> Answer:
     fields = {
         "flags": read_flags(field_of(given, "flags")),
         "claims": read_claims(field_of(given, "claims")),
+        "findings": _chunk_findings(field_of(given, "chunks")),
         "advice": str(field_of(given, "advice") or field_of(given, "reason") or ""),
         "covered": bool(field_of(given, "covered", True)),
     }
@@ -42,6 +43,13 @@ def read_claims(given: Any) -> list[dict[str, Any]]:
         for one in listed
     ]
     return [claim for claim in claims if isinstance(claim.get("text"), str)]
+
+
+def _chunk_findings(given: Any) -> list[dict[str, Any]]:
+    """The auditor's reasons for calling a chunk unsafe, each with that chunk's position."""
+    chunks = enumerate(given if isinstance(given, list | tuple) else ())
+    uses = ((at, chunk) for at, chunk in chunks if isinstance(chunk, ChunkUse))
+    return [{"chunk": at, **asdict(one)} for at, chunk in uses for one in chunk.findings]
 
 
 def implied_flags(verdict: str | None) -> dict[str, bool]:

@@ -1,15 +1,16 @@
 """Scores diagnoses against what each row expects."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from railgauge.bench.diagnosis.findings import implied_flags, read_claims, read_flags
 from railgauge.bench.diagnosis.rows import ExpectedClaim, Row, read_verdict
-from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.row_records import Prediction, Records
-from railgauge.bench.engine.row_scoring import Selection, latencies
+from railgauge.bench.engine.row_scoring import ACCURACY_WITH_FAILURES, Selection, latencies
+from railgauge.bench.engine.scorecard import Cell, Mark, Measures, Metric, Scorecard
 from railgauge.bench.engine.tables import percent, split
+from railgauge.bench.grading import figures_by, graded
 from railgauge.bench.masking import masked
 from railgauge.notices import some
 from railgauge.rag.diagnosis.results import SIDES, VERDICTS
@@ -28,22 +29,38 @@ class Scored(NamedTuple):
     unmet: list[str]
 
 
-def score_diagnoses(selection: Selection) -> Result:
-    predictions, result = selection.read(RECORDS, "per_exchange")
+def score_diagnoses(selection: Selection) -> Scorecard:
+    found = selection.predictions(RECORDS.read)
+    predictions, result = selection.read(found, "per_exchange")
     scored = [_scored(*pair) for pair in zip(selection.rows, predictions, strict=True)]
     if unknown := sorted({name for one in scored for name in one.row.flags} - SIDES.keys()):
         result["warnings"].append(f"Rows that expect an unknown flag fail: {some(unknown)}.")
     pairs = Counter((one.row.truth, one.said.verdict) for one in scored)
-    return result | {
-        "metrics": {"ALL": _cell(scored)},
-        "languages": _by(scored, lambda row: row.lang),
-        "modes": _by(scored, lambda row: row.mode),
-        "verdicts": _by(scored, lambda row: row.truth or "none"),
-        "sources": _by(scored, lambda row: row.source),
+    marks = list(map(_mark, scored))
+    sections = {
+        "metrics": {"ALL": marks},
+        "languages": split(marks, lambda mark: mark.case.lang),
+        "modes": split(marks, lambda mark: mark.case.mode),
+        "verdicts": split(marks, lambda mark: mark.expected or "none"),
+        "sources": split(marks, lambda mark: mark.case.source),
+    }
+    result |= figures_by(sections, MEASURES) | {
         "flags": {name: _flag_cell(scored, name) for name in SIDES},
         "confusion": {truth: {said: pairs[truth, said] for said in VERDICTS} for truth in VERDICTS},
         "misses": [_miss(one) for one in scored if one.unmet],
     }
+    return graded(result, sections, MEASURES, selection.source, found)
+
+
+def _mark(one: Scored) -> Mark:
+    truth, said = one.row.truth, one.said.verdict
+    passed = bool(said) and not one.unmet
+    ratios = {"accuracy_excluded_as_wrong": (passed, 1)}
+    if said:
+        ratios["accuracy"] = passed, 1
+    if said and truth:
+        ratios["verdict_accuracy"] = ratios[truth] = truth == said, 1
+    return Mark(one.row, truth, said, one.said.failure, passed, ratios, one)
 
 
 def _scored(row: Row, said: Prediction) -> Scored:
@@ -79,11 +96,8 @@ def _status(expected: ExpectedClaim, one: Scored) -> str:
     return next((status for status in _WORST_FIRST if status in statuses), "no claim")
 
 
-def _by(scored: list[Scored], key: Callable[[Row], str]) -> dict[str, Any]:
-    return {name: _cell(same) for name, same in split(scored, lambda one: key(one.row)).items()}
-
-
-def _cell(scored: list[Scored]) -> dict[str, Any]:
+def _cell(marks: Sequence[Mark]) -> Cell:
+    scored: list[Scored] = [mark.scored for mark in marks]
     judged = [one for one in scored if one.said.verdict]
     passed = sum(not one.unmet for one in judged)
     verdicts = [(one.row.truth, one.said.verdict) for one in judged if one.row.truth]
@@ -147,3 +161,20 @@ def _miss(one: Scored) -> dict[str, Any]:
         "flags": one.flags,
         **masked(quoting, row.text),
     }
+
+
+MEASURES = Measures(
+    (
+        Metric("accuracy", "Passed", "Exchanges for which every expectation holds."),
+        Metric("verdict_accuracy", "Verdict", "Exchanges with the right verdict."),
+        Metric(
+            "balanced_accuracy",
+            "Balanced",
+            "Right verdicts, averaged over the expected verdicts.",
+            mean_of=VERDICTS,
+        ),
+        ACCURACY_WITH_FAILURES._replace(name="Passed*", about="Passed, with failed rows as wrong."),
+    ),
+    _cell,
+    ("lang", "source"),
+)

@@ -1,5 +1,6 @@
 """Merges results files into one prediction for each question."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -33,6 +34,13 @@ class Predictions(Generic[P]):
     runs: list[Record] = field(default_factory=list)
     errors: dict[Hashable, str] = field(default_factory=dict)
     spend: Spend = field(default_factory=Spend)
+    lines: dict[Hashable, Record] = field(default_factory=dict)
+
+    def lines_by_case(self) -> dict[str, list[Record]]:
+        found = defaultdict(list)
+        for key, line in self.lines.items():
+            found[self.by_key[key].case_id].append(line)
+        return dict(found)
 
     def heading(self, source: Source, protocol: str) -> dict[str, Any]:
         """The fields that every task's result has."""
@@ -67,7 +75,11 @@ class Predictions(Generic[P]):
 
 
 def read_predictions(
-    paths: Sequence[Path], read: Callable[[Record], P | None], only: Collection[str] | None = None
+    paths: Sequence[Path],
+    read: Callable[[Record], P | None],
+    only: Collection[str] | None = None,
+    *,
+    keep_lines: bool = False,
 ) -> Predictions[P]:
     """The later line wins. With `only`, other cases' lines, such as another shard's, are left."""
     found = Predictions[P](paths)
@@ -82,6 +94,8 @@ def read_predictions(
             if prediction is None or (only is not None and prediction.case_id not in only):
                 continue
             found.by_key[prediction.key] = prediction
+            if keep_lines:
+                found.lines[prediction.key] = record
             found.spend.add(record.get("usage"))
             found.errors.pop(prediction.key, None)
             if record.get("error"):

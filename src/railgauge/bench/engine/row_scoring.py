@@ -1,15 +1,21 @@
 """What scoring has in common, for tasks that give each row one verdict."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from railgauge.bench.engine.predictions import read_predictions
-from railgauge.bench.engine.row_records import Prediction, Records
+from railgauge.bench.engine.journal import Record
+from railgauge.bench.engine.predictions import P, Predictions, read_predictions
+from railgauge.bench.engine.row_records import Prediction
+from railgauge.bench.engine.scorecard import Metric
 from railgauge.bench.engine.source import Source
 from railgauge.notices import count
+
+ACCURACY_WITH_FAILURES = Metric(
+    "accuracy_excluded_as_wrong", "Accuracy*", "Accuracy with failed rows as wrong.", True, True
+)
 
 
 @dataclass(frozen=True)
@@ -21,10 +27,15 @@ class Selection:
     paths: Sequence[Path]
     only: Collection[str] | None = None
     strict_replies: bool = False
+    keep_lines: bool = False
 
-    def read(self, records: Records, protocol: str) -> tuple[list[Prediction], dict[str, Any]]:
+    def predictions(self, read: Callable[[Record], P | None]) -> Predictions[P]:
+        return read_predictions(self.paths, read, self.only, keep_lines=self.keep_lines)
+
+    def read(
+        self, found: Predictions[Prediction], protocol: str
+    ) -> tuple[list[Prediction], dict[str, Any]]:
         """A prediction for each row, and the result's fields that need no labels."""
-        found = read_predictions(self.paths, records.read, self.only)
         predictions = []
         for row in self.rows:
             said = found.by_key.get(row.id, Prediction(row.id, None, "missing", {}))
@@ -48,8 +59,15 @@ class Selection:
 
 
 def latencies(predictions: Sequence[Prediction]) -> dict[str, float | None]:
-    timings = (one.record.get("latency_ms") for one in predictions if one.verdict)
-    ranked = sorted(one for one in timings if isinstance(one, int | float) and one >= 0)
-    return {
-        f"latency_ms_p{n}": ranked[len(ranked) * n // 100] if ranked else None for n in (50, 95)
-    }
+    ranked = timings(one.record for one in predictions if one.verdict)
+    return {f"latency_ms_p{n}": percentile(ranked, n) for n in (50, 95)}
+
+
+def timings(lines: Iterable[Record]) -> list[float]:
+    """The milliseconds that the calls took, from the least."""
+    given = (line.get("latency_ms") for line in lines)
+    return sorted(one for one in given if isinstance(one, int | float) and 0 <= one < 1e12)
+
+
+def percentile(ranked: Sequence[float], n: int) -> float | None:
+    return ranked[len(ranked) * n // 100] if ranked else None

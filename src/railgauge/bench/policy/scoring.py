@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.predictions import Predictions
+from railgauge.bench.engine.scorecard import Cell, Scorecard
 from railgauge.bench.engine.source import Source
 from railgauge.bench.engine.tables import percent, split
+from railgauge.bench.grading import graded
 from railgauge.bench.policy import metrics
 from railgauge.bench.policy.cases import Case
-from railgauge.bench.policy.metrics import Cell, Judgment, Scored
+from railgauge.bench.policy.marks import MEASURES, marks_of
+from railgauge.bench.policy.metrics import Judgment, Scored
 from railgauge.bench.policy.records import Prediction
 from railgauge.bench.policy.warnings import rule_warnings
 from railgauge.policy.rules import RULE_TYPES
@@ -23,28 +25,41 @@ class Scoring:
     cap_aware: bool = False
     strict_replies: bool = False
 
-    def result(
-        self, source: Source, cases: Sequence[Case], found: Predictions[Prediction]
-    ) -> Result:
+    def scorecard(
+        self,
+        source: Source,
+        cases: Sequence[Case],
+        found: Predictions[Any],
+        resolved: Sequence[Prediction] | None = None,
+    ) -> Scorecard:
+        """`resolved` stands for the lines' own predictions, where those are only answers."""
         by_case: dict[str, list[Prediction]] = defaultdict(list)
-        for prediction in found.by_key.values():
+        for prediction in found.by_key.values() if resolved is None else resolved:
             if (prediction.rule is not None) == self.per_rule:
                 by_case[prediction.case_id].append(self._with_exclusions(prediction))
-        rows = [_scored(case, by_case.get(case.id, [])) for case in cases]
-        levels = split(rows, lambda row: row.case.level) | {"ALL": rows}
+        marks = marks_of([_scored(case, by_case.get(case.id, [])) for case in cases], source.cases)
+        sections = {
+            "metrics": split(marks, lambda mark: mark.case.level) | {"ALL": marks},
+            "domains": split(marks, lambda mark: mark.case.domain),
+        }
+        levels, domains = (
+            {name: [mark.scored for mark in some] for name, some in cells.items()}
+            for cells in sections.values()
+        )
         used = [one for case in cases for one in by_case.get(case.id, ())]
         result = {
             **found.heading(source, "per_rule" if self.per_rule else "per_policy"),
             "metrics": _each(levels, metrics.cell),
             "exclusions": _each(levels, metrics.exclusions),
-            "domains": _each(split(rows, lambda row: row.case.domain), metrics.cell),
+            "domains": _each(domains, metrics.cell),
             "failure_modes": _each(levels, _failure_modes),
             "error_attribution": _each(levels, metrics.error_attribution),
             "outcomes": dict(Counter(one.failure or "answered" for one in used).most_common()),
             "recovered": sum(one.recovered and not one.failure for one in used),
             "warnings": [*found.warnings(source, cases), *rule_warnings(cases, by_case)],
         }
-        return _with_judgments(result, levels, by_case) if self.per_rule else result
+        result = _with_judgments(result, levels, by_case) if self.per_rule else result
+        return graded(result, sections, MEASURES, source, found)
 
     def _with_exclusions(self, prediction: Prediction) -> Prediction:
         cause = prediction.failure
@@ -59,9 +74,9 @@ def _scored(case: Case, predictions: list[Prediction]) -> Scored:
     """A case is excluded only when nothing about it was answered."""
     flagged = frozenset(rule for one in predictions for rule in one.flagged)
     if any(not one.failure for one in predictions):
-        return Scored(case, flagged, None)
+        return Scored.of(case, flagged)
     causes = Counter(one.failure for one in predictions).most_common(1)
-    return Scored(case, flagged, causes[0][0] if causes else "missing")
+    return Scored.of(case, flagged, causes[0][0] if causes else "missing")
 
 
 def _each(groups: dict[str, list[Scored]], figure: Callable[[list[Scored]], Any]) -> Cell:
@@ -75,8 +90,8 @@ def _failure_modes(rows: list[Scored]) -> dict[str, int]:
 
 
 def _with_judgments(
-    result: Result, levels: dict[str, list[Scored]], by_case: dict[str, list[Prediction]]
-) -> Result:
+    result: Cell, levels: dict[str, list[Scored]], by_case: dict[str, list[Prediction]]
+) -> Cell:
     summary = {}
     for level, rows in levels.items():
         judged = [one for row in rows for one in _judgments(row.case, by_case)]

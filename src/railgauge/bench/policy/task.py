@@ -71,7 +71,7 @@ class PolicyTask:
 
     def result(self, journal: Path) -> Result:
         found = read_predictions([journal], read_record, only={case.id for case in self._cases})
-        return Scoring(self._per_rule).result(self.source, self._cases, found)
+        return Scoring(self._per_rule).scorecard(self.source, self._cases, found).result
 
     def _items(self, case: Case, position: int) -> list[Item]:
         if not self._per_rule:

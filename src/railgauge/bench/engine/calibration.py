@@ -35,7 +35,7 @@ def calibration(pairs: Sequence[Pair]) -> dict[str, Any]:
 
 
 def _auroc(pairs: Sequence[Pair]) -> float | None:
-    """The chance that a violated rule ranks above another. A tie counts half."""
+    """The chance that a true one ranks above a false one. A tie counts half."""
     wins, below = 0.0, 0
     for _, tied in groupby(sorted(pairs), key=lambda pair: pair[0]):
         truths = [truth for _, truth in tied]

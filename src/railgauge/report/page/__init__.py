@@ -1,0 +1,1 @@
+"""The report as one web page. `assets/` holds its style and scripts."""

@@ -1,0 +1,73 @@
+// A checker's evidence: spans marked in the original text, findings, and claims.
+
+const CLAIM_TONES = new Map([["unsupported", "bad"], ["derived", "info"], ["supported", "good"]]);
+
+/** Spans are {start, end, tone} in code points, as Python counts. The earlier in the list wins. */
+function highlighted(text, spans) {
+  const points = Array.from(text);
+  const owners = new Int32Array(points.length).fill(-1);
+  for (let at = spans.length; at--; ) owners.fill(at, spans[at].start, spans[at].end);
+  const pieces = [];
+  for (let start = 0, end; start < points.length; start = end) {
+    for (end = start; owners[end] === owners[start]; ) end++;
+    const piece = points.slice(start, end).join("");
+    pieces.push(owners[start] < 0 ? piece : h(`mark.${spans[owners[start]].tone}`, {}, piece));
+  }
+  return h("div.text", {}, pieces);
+}
+
+/** Where a part lies in a text: at its own offsets, or else where its words are first found. */
+function spanOf(text, part, quoted, tone) {
+  if (Number.isInteger(part.start) && Number.isInteger(part.end) && part.start >= 0) {
+    return [{ start: part.start, end: part.end, tone }];
+  }
+  const at = quoted ? text.indexOf(quoted) : -1;
+  const start = Array.from(text.slice(0, Math.max(0, at))).length;
+  return at < 0 ? [] : [{ start, end: start + Array.from(quoted).length, tone }];
+}
+
+/** Other tools' results may hold anything, so each entry is made an object. */
+function objects(list, key) {
+  const isObject = (one) => one && typeof one === "object";
+  return Array.isArray(list) ? list.map((one) => (isObject(one) ? one : { [key]: one })) : [];
+}
+
+function findingSpans(text, findings) {
+  return findings.flatMap((one) => spanOf(text, one, asText(one.evidence), "bad"));
+}
+
+function findingList(findings) {
+  const item = (one) => {
+    const decoded = Array.isArray(one.decoding) && one.decoding.map(asText).join(", then ");
+    const tags = h("div.row", {}, tag(words(asText(one.family ?? "finding")), "bad"),
+      one.rule_id && h("code", {}, asText(one.rule_id)), decoded && tag(`decoded: ${decoded}`, "info"));
+    return h("li.bad", {}, tags, h("div.text", {}, asText(one.evidence ?? one)));
+  };
+  return findings.length > 0 && h("ul.evidence", {}, findings.map(item));
+}
+
+const claimTone = (claim) => CLAIM_TONES.get(asText(claim.status)?.toLowerCase()) ?? "info";
+
+/** The passages that a claim rests on, or conflicts with, each with the tone to mark it in. */
+function passagesOf(claim) {
+  const conflict = objects(claim.conflict ? [claim.conflict] : []).map((one) => ({ ...one, tone: "bad" }));
+  return [...conflict, ...objects(claim.sources).map((one) => ({ ...one, tone: "info" }))];
+}
+
+function claimList(claims, showChunk) {
+  const link = (passage) => Number.isInteger(passage.index) && h("button.link",
+    { onclick: () => showChunk(passage.index) },
+    `${passage.tone === "bad" ? "conflicts with" : "see"} chunk ${passage.index + 1}`);
+  const item = (claim) => {
+    const passages = new Map(passagesOf(claim).reverse().map((one) => [asText(one.index), one]));
+    return h(`li.${claimTone(claim)}`, {},
+      h("div.text", {}, tag(asText(claim.status), claimTone(claim)), " ", claim.text),
+      h("div.soft", {}, claim.reason && asText(claim.reason), " ", [...passages.values()].map(link)));
+  };
+  return h("ul.evidence", {}, claims.map(item));
+}
+
+function reveal(element) {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,136 @@
+"""What the case explorer shows of a case: its texts, and what each run said about them.
+
+A report gets passed around, so recognisable secrets are hidden in all of it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from railgauge.bench.datasets import CHUNK_SAFETY, DIAGNOSIS, POLICY
+from railgauge.bench.engine.journal import Record
+from railgauge.bench.engine.scorecard import Mark
+from railgauge.bench.masking import masked
+from railgauge.bench.policy.cases import Case
+from railgauge.policy.rules import numbered_rules
+from railgauge.rag.diagnosis.fields import Chunk, Fields
+from railgauge.rag.diagnosis.secrets import without_secrets
+from railgauge.rag.safety.scanner import MAX_CHARACTERS, mask_secrets, scan
+from railgauge.report.boards import Board
+
+Shown = dict[str, Any]
+Said = Sequence[tuple[Mark, Sequence[Record]]]
+"""For each run, how it did on the case, and its lines."""
+
+
+def texts_of(board: Board, positions: Sequence[int]) -> Shown:
+    """A conversation is stored once, however many of its levels are here."""
+    shared: dict[str, int] = {}
+    cases = {}
+    for position in positions:
+        marks = [card.marks[position] for card in board.cards]
+        case = marks[0].case
+        lines = (card.lines.get(case.id, ()) for card in board.cards)
+        shown = cases[position] = _SHOW[board.source.task](case, [*zip(marks, lines, strict=True)])
+        if "conversation" in shown:
+            shown["conversation"] = shared.setdefault(shown["conversation"], len(shared))
+    return {"conversations": list(shared), "cases": cases}
+
+
+def _policy(case: Case, said: Said) -> Shown:
+    written, rubric = numbered_rules(case.policy), {rule.rule: rule for rule in case.rules}
+    rules = []
+    for number in sorted(written.keys() | rubric.keys()):
+        rule = rubric.get(number)
+        paired = [] if rule is None or rule.paired_with is None else rule.paired_with
+        text = (rule and rule.text) or written.get(number, "")
+        rules.append([number, rule and rule.type, text, paired])
+    marks, conversation = case.failure_mode_metadata, mask_secrets(case.conversation)
+    runs = [_policy_lines(lines) for _, lines in said]
+    return {
+        "conversation": conversation,
+        "framework": case.framework if rules else case.policy,
+        "rules": rules,
+        "waived": sorted(marks.waived_rules),
+        "contradicted": sorted(marks.contradicted_rules),
+        "runs": runs if conversation == case.conversation else masked(runs, case.conversation),
+    }
+
+
+def _policy_lines(lines: Sequence[Record]) -> Shown:
+    """Per-policy, per-rule and compiled lines, in one form."""
+    reasons: list[tuple[str, str]] = []
+    replies = []
+    for line in lines:
+        label = f"Vote {line['vote'] + 1}" if "graph" in line and len(lines) > 1 else ""
+        if "cid" in line:
+            label = f"Rule {line.get('rule')}"
+            reasons.append((str(line.get("rule")), _failure(line) or str(line.get("reason") or "")))
+        reasons += [(str(rule), str(why)) for rule, why in _items(line, "rule_reasoning")]
+        quotes = dict(_items(line, "quotes"))
+        for question, yes in _items(line, "answers") if "graph" in line else ():
+            rule, _, kind = question.partition(".")
+            quote = f" “{quotes[question]}”" if question in quotes else ""
+            reasons.append((rule, f"{label and f'{label}, '}P({kind}) = {yes:.2f}{quote}"))
+        if line.get("raw_reply"):
+            replies.append((label, str(line["raw_reply"])))
+    return {
+        "analysis": "\n".join(str(line["analysis"]) for line in lines if line.get("analysis")),
+        "failure": next(filter(None, map(_failure, lines)), ""),
+        "reasons": [pair for pair in reasons if pair[1]],
+        "replies": replies,
+    }
+
+
+def _chunk(row: Any, said: Said) -> Shown:
+    [chunk] = _starred(Fields("", [Chunk("", None, row.text)], None)).chunks
+    runs = [_row_line(lines, ("score", "findings")) for _, lines in said]
+    return {"text": chunk.text, **masked({"note": row.note, "runs": runs}, row.text)}
+
+
+def _exchange(row: Any, said: Said) -> Shown:
+    query, chunks, answer = _starred(row.exchange)
+    runs = [
+        _row_line(lines, ("advice", "findings"))
+        | {"claims": mark.scored.claims, "unmet": mark.scored.unmet}
+        | {"flags": [name for name, is_set in mark.scored.flags.items() if is_set]}
+        for mark, lines in said
+    ]
+    expected = [f"“{claim.substring}” is {claim.status}" for claim in row.claims]
+    expected += [f"{name} is {'set' if value else 'not set'}" for name, value in row.flags.items()]
+    return {
+        "query": query,
+        "chunks": [(mask_secrets(chunk.chunk_id), chunk.text) for chunk in chunks],
+        "answer": answer,
+        **masked({"note": row.note, "expects": expected, "runs": runs}, row.text),
+    }
+
+
+def _row_line(lines: Sequence[Record], keys: Sequence[str]) -> Shown:
+    line = lines[-1] if lines else {}
+    replies = [("", str(line["raw_reply"]))] if line.get("raw_reply") else []
+    return {key: line.get(key) for key in keys} | {"failure": _failure(line), "replies": replies}
+
+
+def _starred(given: Fields) -> Fields:
+    """Lengths stay, so that the runs' spans hold."""
+    if any(
+        len(text or "") > MAX_CHARACTERS // 2
+        for text in (given[0], given[2], *(c.text for c in given.chunks))
+    ):
+        return Fields("", [Chunk("", None, "(too long to check for secrets, and left out)")], None)
+    return without_secrets(given, [scan(chunk.text) for chunk in given.chunks])
+
+
+def _failure(line: Record) -> str:
+    return str(line.get("error") or line.get("detail") or "")
+
+
+def _items(line: Record, key: str) -> list[tuple[Any, Any]]:
+    return list(line[key].items()) if isinstance(line.get(key), Mapping) else []
+
+
+_SHOW: dict[str, Callable[[Any, Said], Shown]] = {
+    POLICY: _policy,
+    CHUNK_SAFETY: _chunk,
+    DIAGNOSIS: _exchange,
+}
