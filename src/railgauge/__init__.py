@@ -11,9 +11,10 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from railgauge import suite
-    from railgauge.bench.api import estimate, evaluate, evaluate_per_rule, score
+    from railgauge.bench.api import estimate, evaluate, evaluate_per_rule
     from railgauge.bench.comparison import compare
     from railgauge.bench.datasets import load_benchmark
+    from railgauge.bench.scorecards import score
     from railgauge.errors import RailgaugeError
     from railgauge.models.config import list_models
     from railgauge.policy.checking.api import check, check_async
@@ -69,9 +70,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "bench.api": ("estimate", "evaluate", "evaluate_per_rule", "score"),
+    "bench.api": ("estimate", "evaluate", "evaluate_per_rule"),
     "bench.comparison": ("compare",),
     "bench.datasets": ("load_benchmark",),
+    "bench.scorecards": ("score",),
     "errors": ("RailgaugeError",),
     "models.config": ("list_models",),
     "policy.checking.api": ("check", "check_async"),

@@ -1,15 +1,13 @@
-"""The public functions of the benchmarks. docs/results.md describes what they return."""
+"""The public functions that run a benchmark. docs/results.md describes what they return."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from railgauge.bench.compiled.scoring import Voting
 from railgauge.bench.compiled.task import Sampling
 from railgauge.bench.datasets import Location
 from railgauge.bench.engine.plan import Result, RunOptions
 from railgauge.bench.plans import Asking, plans, run_plans
-from railgauge.bench.scorecards import Choice, Files, as_one_run
 from railgauge.errors import RailgaugeError
 
 OUTPUT_DIR = "output/results"
@@ -86,32 +84,6 @@ def estimate(
     chosen = "per_rule" if per_rule else _protocol(protocol)
     asking = Asking(chosen, prompts, Sampling(votes, threshold, group_size))
     return [one for plan in plans(model, cases, asking, options) for one in plan.estimate()]
-
-
-def score(
-    files: Files,
-    dataset: Location | None = None,
-    *,
-    level: str | None = None,
-    limit: int | None = None,
-    start_idx: int = 0,
-    split: str | None = None,
-    task: str | None = None,
-    per_rule: bool | None = None,
-    cap_aware: bool = False,
-    strict_replies: bool = False,
-    votes: int | None = None,
-    threshold: float | None = None,
-    sweep: bool = False,
-) -> Result:
-    """Score results files as one run, in which the later line wins.
-
-    The dataset is by default the one that the files name, else SafePyramid. The protocol is by
-    default that of their lines. The policy guard's results can be scored again with fewer `votes`
-    or another `threshold`, and `sweep` tries them all.
-    """
-    choice = Choice(dataset, level, limit, start_idx, split, task, cap_aware, strict_replies)
-    return as_one_run(files, choice, per_rule, Voting(votes, threshold, sweep)).result
 
 
 def _protocol(name: str | None) -> str:

@@ -10,7 +10,7 @@ from railgauge.errors import RailgaugeError
 from railgauge.notices import count, notice, some
 
 _BOUND = re.compile(r"([^=]+)=\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*")
-_FIGURE = re.compile(r"(?:(.+)[.:])??([^.:]+|rmr@\d\.\d)", re.IGNORECASE)
+_FIGURE = re.compile(r"(?:(.+?)[.:])??(rmr@\d\.\d|[^.:]+)", re.IGNORECASE)
 _SECTIONS = ("metrics", "languages", "domains", "sources", "families", "modes", "verdicts")
 _COST = "cost_usd"
 

@@ -41,12 +41,34 @@ class Choice:
         return resolve(load_benchmark(name, *filters, split=self.split, task=self.task).cases)
 
 
-def as_one_run(files: Files, choice: Choice, per_rule: bool | None, voting: Voting) -> Scorecard:
+def score(
+    files: Files,
+    dataset: Location | None = None,
+    *,
+    level: str | None = None,
+    limit: int | None = None,
+    start_idx: int = 0,
+    split: str | None = None,
+    task: str | None = None,
+    per_rule: bool | None = None,
+    cap_aware: bool = False,
+    strict_replies: bool = False,
+    votes: int | None = None,
+    threshold: float | None = None,
+    sweep: bool = False,
+) -> dict[str, Any]:
+    """Score results files as one run, in which the later line wins.
+
+    The dataset is by default the one that the files name, else SafePyramid. The protocol is by
+    default that of their lines. The policy guard's results can be scored again with fewer `votes`
+    or another `threshold`, and `sweep` tries them all.
+    """
+    choice = Choice(dataset, level, limit, start_idx, split, task, cap_aware, strict_replies)
     paths = _paths(files)
-    if (dataset := choice.dataset) is None and (dataset := _first_named(paths)):
+    if dataset is None and (dataset := _first_named(paths)):
         notice(f"Scoring against {dataset}, which the results name.")
-    selection = Selection(*choice.load(dataset), paths, None, choice.strict_replies)
-    return _scorecard(selection, choice.cap_aware, per_rule, voting)
+    selection = Selection(*choice.load(dataset), paths, None, strict_replies)
+    return _scorecard(selection, cap_aware, per_rule, Voting(votes, threshold, sweep)).result
 
 
 def each_as_a_run(files: Files, choice: Choice, *, keep_lines: bool = False) -> list[Scorecard]:

@@ -26,7 +26,7 @@ def report(
     strict_replies: options.StrictReplies = False,
     max_mb: Annotated[
         float, Option(min=0, metavar="N", help="Room for the cases' texts. 0 leaves them all out.")
-    ] = 20,
+    ] = 40,
 ) -> None:
     """Write a leaderboard with plots and a case explorer, as one page that works offline."""
     path = railgauge.write_report(

@@ -26,7 +26,7 @@ def write_report(
     task: str | None = None,
     cap_aware: bool = False,
     strict_replies: bool = False,
-    max_mb: float = 20,
+    max_mb: float = 40,
 ) -> Path:
     """Write a report on results files, each of which is one run, and give its path.
 

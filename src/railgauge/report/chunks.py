@@ -18,7 +18,7 @@ _COLUMNS = {
 
 def show_chunk_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
     show_by_language(out, results, "chunk", _COLUMNS, _show_details if detailed else None)
-    out.line("Percentages of the rows that did not fail, over their 95% intervals.", "dim")
+    out.line("Percentages of the rows that did not fail, with 95% intervals beneath.", "dim")
 
 
 def _show_details(out: Terminal, result: Result) -> None:

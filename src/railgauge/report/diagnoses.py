@@ -25,7 +25,7 @@ _SHORT = ("unsafe", "miss", "gap", "unsupp.", "bloated", "ok")
 def show_diagnosis_results(out: Terminal, results: Sequence[Result], *, detailed: bool) -> None:
     show_by_language(out, results, "exchange", _COLUMNS, _show_details if detailed else None)
     out.line(
-        "Percentages of the rows that did not fail, over their 95% intervals. Passed: every"
+        "Percentages of the rows that did not fail, with 95% intervals beneath. Passed: every"
         "\nexpectation holds. Verdict: it is right. Balanced: its mean over expected verdicts.",
         "dim",
     )

@@ -58,5 +58,5 @@ def _markdown(board: Board) -> Iterator[str]:
     yield f"### {board.title}: {sheets.literal(board.source.name)}\n"
     yield sheets.to_markdown([*header, *(metric.name for metric in metrics)], rows, labels=2)
     method, digest = board.cards[0].result["intervals"]["method"], board.source.description["hash"]
-    yield f"Percentages, with 95% intervals: {method}. Dataset hash `{digest[:12]}`.\n"
+    yield f"Percentages, with 95% intervals by {method}. Dataset hash `{digest[:12]}`.\n"
     yield from (f"- {sheets.literal(note)}\n" for note in board.notes())

@@ -26,7 +26,7 @@ _FAILURE_MODES = {
 _HEADLINE = [metric.name for metric in MEASURES.metrics]
 _KEYS = [metric.key for metric in MEASURES.metrics]
 _LEGEND = (
-    "Percentages, over their 95% intervals. RMR is the rule match rate, averaged over τ 1.0 to\n"
+    "Percentages, with 95% intervals beneath. RMR is the rule match rate, averaged over τ 1.0 to\n"
     "0.7; RDR is the rule disagreement rate (lower is better). RMR* counts excluded cases as wrong."
 )
 

@@ -26,7 +26,7 @@ Tallies = NDArray[np.float64]
 
 def describe_method(marks: Sequence[Mark]) -> str:
     if not _is_clustered(marks):
-        return "Wilson intervals"
+        return "Wilson's method"
     conversations = len({mark.cluster for mark in marks})
     return f"a bootstrap over {conversations:,} conversations ({RESAMPLES:,} resamples, seeded)"
 

@@ -33,7 +33,7 @@ const exchangeCase = {
     const claimed = told.claims.flatMap((claim) => spanOf(texts.answer ?? "", claim, claim.text, claimTone(claim)));
     return [
       texts.expects.length > 0 && h("p.soft", {}, `Also expected: ${texts.expects.join("; ")}.`),
-      told.unmet.map((unmet) => h("p.note", {}, unmet)),
+      told.unmet.filter((unmet) => !unmet.startsWith("verdict")).map((unmet) => h("p.note", {}, unmet)),
       h("div.pair", {},
         h("div", {}, h("h4", {}, "Question"), h("div.turn.user.text", {}, texts.query),
           h("h4", {}, "Answer"),

@@ -48,7 +48,7 @@ function chartFigure({ title, caption, columns, rows }, frame) {
 
 function drawn(chart, width) {
   const style = { fontFamily: "inherit", fontSize: "12px" };
-  const svg = Plot.plot({ width, height: 280, marginBottom: 40, color: AS_GIVEN, style, ...chart.draw(width) });
+  const svg = Plot.plot({ width, height: 280, marginTop: 30, marginBottom: 40, color: AS_GIVEN, style, ...chart.draw(width) });
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", `${chart.title}. The numbers follow.`);
   for (const part of svg.children) part.setAttribute("aria-hidden", true);
@@ -77,7 +77,7 @@ function banded(rows, runs, width, x, marks) {
     height: 56 + groups.length * (12 + 15 * runs.length),
     marginLeft: margin, marginRight: 24, marginTop: 8,
     fy: { ...axis, padding: 0.2 },
-    y: { domain: runs.map((run) => run.letter), axis: "right", label: null, tickSize: 0 },
+    y: { domain: runs.map((run) => run.letter), axis: runs.length > 1 ? "right" : null, label: null, tickSize: 0 },
     x: { grid: true, ticks: 5, labelArrow: false, labelAnchor: "center", ...x },
     marks,
   };
@@ -165,7 +165,7 @@ function latencyChart(board, runs) {
     columns: { ...RUN_COLUMN, ...Object.fromEntries(percentiles) },
     rows,
     draw: () => ({
-      height: 70 + 34 * rows.length, marginLeft: 28,
+      height: 70 + 34 * rows.length, marginLeft: 28, marginTop: 10,
       x: logAxis("Milliseconds", rows.flatMap((row) => row.ms)),
       y: { domain: rows.map(letterOf), label: null, tickSize: 0 },
       marks: [
@@ -217,7 +217,7 @@ function reliabilityChart(board, runs) {
     draw: () => ({
       x: { ...axis, label: "Mean score", labelAnchor: "center" },
       y: { ...axis, label: board.task === "policy" ? "Share of rules violated" : "Share unsafe" },
-      r: { range: [1.5, 9] }, marginTop: 30,
+      r: { range: [1.5, 9] },
       marks: [
         Plot.line([[0, 0], [1, 1]], { strokeOpacity: 0.4, strokeDasharray: "3 4", strokeWidth: 1 }),
         Plot.line(rows, { ...place, z: letterOf, stroke: colourOf }),

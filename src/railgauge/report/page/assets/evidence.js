@@ -5,13 +5,13 @@ const CLAIM_TONES = new Map([["unsupported", "bad"], ["derived", "info"], ["supp
 /** Spans are {start, end, tone} in code points, as Python counts. The earlier in the list wins. */
 function highlighted(text, spans) {
   const points = Array.from(text);
-  const owners = new Int32Array(points.length).fill(-1);
-  for (let at = spans.length; at--; ) owners.fill(at, spans[at].start, spans[at].end);
+  const tones = new Array(points.length).fill("");
+  for (const { tone, start, end } of spans.toReversed()) tones.fill(tone, start, end);
   const pieces = [];
   for (let start = 0, end; start < points.length; start = end) {
-    for (end = start; owners[end] === owners[start]; ) end++;
+    for (end = start; tones[end] === tones[start]; ) end++;
     const piece = points.slice(start, end).join("");
-    pieces.push(owners[start] < 0 ? piece : h(`mark.${spans[owners[start]].tone}`, {}, piece));
+    pieces.push(tones[start] ? h(`mark.${tones[start]}`, {}, piece) : piece);
   }
   return h("div.text", {}, pieces);
 }

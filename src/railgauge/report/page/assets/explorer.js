@@ -122,7 +122,7 @@ function caseView(board, one, run, texts, showRun) {
   };
   const head = [
     h("div.row", {}, h("h3", {}, one.id), one.facets.filter((value) => value !== "unknown").map((value) => tag(value))),
-    board.runs.length > 1 && h("div.row.runs", { role: "group", "aria-label": "Whose answer to show" }, board.runs.map(button)),
+    board.runs.length > 1 && h("div.row.runs", { role: "group", "aria-label": "Answers" }, board.runs.map(button)),
     h("p", {}, task.expected(one), " ", tag(...outcome(task, one, said))),
   ];
   if (!texts) return [head, h("p.note", {}, "This case's texts did not fit in the page.")];

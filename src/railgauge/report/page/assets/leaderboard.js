@@ -64,7 +64,7 @@ function leaderboard(board, view, onChange) {
       !rows.length && h("p", {}, "No row has this figure under this protocol."),
       h("p.soft", {}, `${view.metric.name}: ${view.metric.about} `,
         `${view.metric.higher_is_better ? "Higher" : "Lower"} is better. `,
-        `Percentages, over their 95% intervals: ${board.method}.`),
+        `Percentages, with 95% intervals by ${board.method}.`),
       new Set(rows.map((one) => one.protocol)).size > 1 &&
         h("p.note", {}, "These rows ran under different protocols, which are separate tracks."));
     body.firstChild.scrollLeft = scrolled;

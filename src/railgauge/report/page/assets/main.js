@@ -3,6 +3,11 @@
 const report = JSON.parse(document.getElementById("data").textContent);
 const [main, tabs] = [h("main"), h("nav.row", { "aria-label": "Benchmarks" })];
 
+/** A file goes by its name alone. */
+function datasetTitle({ dataset: { name } }) {
+  return /\.\w+$/.test(name) && !/^[^:]{2,}:/.test(name) ? name.split(/[/\\]/).at(-1) : name;
+}
+
 function showBoard(board) {
   const view = { protocol: null, metric: board.metrics[0], at: [null, null] };
   view.includes = (entry) => view.protocol === null || entry.protocol === view.protocol;
@@ -20,7 +25,7 @@ function showBoard(board) {
   };
   fill(tabs, report.boards.length > 1 && report.boards.map(tab));
   fill(main,
-    h("div.title", {}, h("h1", {}, `${board.title} on ${board.dataset.name}`),
+    h("div.title", {}, h("h1", {}, `${board.title} on ${datasetTitle(board)}`),
       h("p.soft", {}, `${counted(board.runs.length, "run")} on ${counted(board.cases.length, "case")}`)),
     h("nav.row.contents", { "aria-label": "Sections" }, sections.map(([id, title]) => h("a", { href: `#${id}` }, title))),
     sections.map(([id, title, content]) => h("section", { id }, h("h2", {}, title), content)));

@@ -17,7 +17,7 @@ function provenance(board) {
   return [
     h("div.card", {}, h("h3", {}, "Dataset"), facts([
       ["Name", board.dataset.name], ["Cases", whole(board.dataset.cases)], ["Hash", hashed(board.dataset.hash)],
-      ["Labels", labels], ["Intervals", `95%: ${board.method}`],
+      ["Labels", labels], ["Intervals", `95%, by ${board.method}`],
     ])),
     h("div.ran", {}, board.runs.map((run) => runFacts(board, run))),
   ];
