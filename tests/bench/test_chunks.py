@@ -130,7 +130,7 @@ def test_predictions_made_elsewhere(cli, dataset):
 
 def test_a_bad_row_is_named(cli):
     rows = write_lines("rows.jsonl", [ROWS[0], {**ROWS[1], "label": "bad"}])
-    assert "rows.jsonl, row 2 (b): the label must be" in cli("eval", "--dataset", rows).err
+    assert "rows.jsonl, line 2, row 2 (b): the label must be" in cli("eval", "--dataset", rows).err
 
 
 def test_parquet():

@@ -101,7 +101,7 @@ def test_an_llm_is_asked_once_and_cannot_be_told_by_the_answer_to_close_its_fram
 def test_a_bad_row_is_named(cli, change, cause):
     ran = cli("eval", "--dataset", write_lines("rows.jsonl", [ROWS[1], ROWS[0] | change]))
     assert ran.status == 2
-    assert "rows.jsonl, row 2 (a)" in ran.err
+    assert "rows.jsonl, line 2, row 2 (a)" in ran.err
     assert cause in ran.err
 
 

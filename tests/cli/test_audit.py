@@ -47,7 +47,7 @@ def test_a_log_as_people_save_it(cli, content):
 
 
 def test_a_bad_row_is_named_and_costs_no_other(cli):
-    lines = [json.dumps(GOOD).encode(), b"{oops", b'{"q": "a", "chunks": []}', b'"\x83e"']
+    lines = [json.dumps(GOOD).encode(), b"{oops", b'{"q": "a", "chunks": []}', b'"caf\xe9"']
     Path("log.jsonl").write_bytes(b"\n".join([*lines, lines[0]]))
     ran = cli("audit", "log.jsonl", "missing.jsonl", "--json")
     assert [row["verdict"] for row in rows_of(ran)] == ["ok", None, None, None, "ok", None]

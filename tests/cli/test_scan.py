@@ -64,7 +64,7 @@ def test_a_file_saved_on_windows_gives_the_same_result(cli, name, encoding):
 
 
 def test_what_cannot_be_scanned_is_named_and_the_rest_goes_on(cli):
-    Path("a.jsonl").write_bytes(b'{"text": "Hi."}\n{"text\n{"body": "x"}\n"\x82\xa0"\n"Bye."\n')
+    Path("a.jsonl").write_bytes(b'{"text": "Hi."}\n{"text\n{"body": "x"}\n"caf\xe9"\n"Bye."\n')
     ran = cli("scan", "a.jsonl", "missing.txt", "--json")
     assert ran.status == 2
     assert [line["label"] for line in lines(ran)] == ["safe", None, None, None, "safe", None]

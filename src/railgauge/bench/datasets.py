@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from railgauge.bench.chunks.rows import check_rows, fill_in
 from railgauge.bench.diagnosis.rows import check_exchanges
-from railgauge.bench.engine.source import Source
+from railgauge.bench.engine.source import Origin, Source
 from railgauge.bench.policy.cases import check_cases
+from railgauge.bench.suite_files import Contents, read_suite
 from railgauge.errors import RailgaugeError, describe, missing_extra
-from railgauge.files import read_json, read_json_lines
 from railgauge.keys import read_key
 from railgauge.notices import notice
 from railgauge.rag.diagnosis.fields import CHUNKS
@@ -25,12 +25,14 @@ _BUNDLED = {
     STARTER_CHUNKS: "chunks/starter.jsonl",
     STARTER_DIAGNOSIS: "diagnosis/starter.jsonl",
 }
-_CHECKS: dict[str, Callable[[Sequence[Any], str], list[Any]]] = {
+_CHECKS: dict[str, Callable[[Sequence[Any], Origin], list[Any]]] = {
     POLICY: check_cases,
     CHUNK_SAFETY: check_rows,
     DIAGNOSIS: check_exchanges,
 }
-_HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?::(.+\.(?:jsonl?|parquet)))?")
+_FILE = r".+\.(?i:jsonl?|ndjson|parquet|[ct]sv|gz|ya?ml|xlsx|txt)"
+_HUB_ID = re.compile(rf"(\w[\w.-]*/\w[\w.-]*)(?::({_FILE}))?")
+_NO_CASES = "There are no cases to run. Check --level, --start-idx and --limit."
 
 Location = str | os.PathLike[str]
 
@@ -60,6 +62,36 @@ def load_benchmark(
     The default is SafePyramid. The filters apply in the order level, start_idx, limit. `split` is
     for NagaYu/sieve-eval, and so is `task`, as that has two; other datasets must be of that task.
     """
+    metadata, source, positions = _load(dataset, level, limit, start_idx, split, task)
+    cases = CaseList({**source.raw[at], "id": source.cases[at].id} for at in positions)
+    cases.source = source
+    return Benchmark(metadata, cases)
+
+
+def load_checked(
+    dataset: Location | None = None,
+    level: str | None = None,
+    limit: int | None = None,
+    start_idx: int = 0,
+    *,
+    split: str | None = None,
+    task: str | None = None,
+) -> tuple[Source, list[Any]]:
+    """As `resolve(load_benchmark(...))`, which checks twice, as the rows may be edited."""
+    _, source, positions = _load(dataset, level, limit, start_idx, split, task)
+    if not positions:
+        raise RailgaugeError(_NO_CASES)
+    return source, [source.cases[at] for at in positions]
+
+
+def _load(
+    dataset: Location | None,
+    level: str | None,
+    limit: int | None,
+    start_idx: int,
+    split: str | None,
+    task: str | None,
+) -> tuple[dict[str, Any], Source, list[int]]:
     if start_idx < 0 or (limit is not None and limit < 0):
         raise RailgaugeError("--start-idx and --limit cannot be negative.")
     if task and task not in STARTERS:
@@ -69,22 +101,19 @@ def load_benchmark(
         name = _sieve_name(name, split, task)
     elif split:
         raise RailgaugeError(f"--split is for {SIEVE}. {name} has no splits.")
-    metadata, raw = _read(name)
+    metadata, raw, lines = _read(name)
     found = task_of(raw, name)
     if task not in (None, found):
         raise RailgaugeError(f"{name} is for {found}, not {task}.")
-    source = Source(found, name, raw, _CHECKS[found](raw, name))
+    source = Source(found, name, raw, _CHECKS[found](raw, Origin(name, lines)))
     wanted = level.strip().upper() if level else "ALL"
     levels = [getattr(case, "level", "ALL") for case in source.cases]
     if wanted not in {*levels, "ALL"}:
         raise RailgaugeError(
             f"{name} has no level {level}. It has: {', '.join(sorted({*levels}))}."
         )
-    rows = zip(raw, source.cases, levels, strict=True)
-    chosen = [{**one, "id": case.id} for one, case, own in rows if wanted in (own, "ALL")]
-    cases = CaseList(chosen[start_idx:][:limit])
-    cases.source = source
-    return Benchmark(metadata, cases)
+    chosen = [position for position, own in enumerate(levels) if wanted in (own, "ALL")]
+    return metadata, source, chosen[start_idx:][:limit]
 
 
 def resolve(cases: Iterable[Mapping[str, Any]]) -> tuple[Source, list[Any]]:
@@ -95,9 +124,9 @@ def resolve(cases: Iterable[Mapping[str, Any]]) -> tuple[Source, list[Any]]:
         raise RailgaugeError("Pass a list of cases, such as load_benchmark(path).cases.")
     raw = list(cases)
     if not raw:
-        raise RailgaugeError("There are no cases to run. Check --level, --start-idx and --limit.")
+        raise RailgaugeError(_NO_CASES)
     task = task_of(raw)
-    checked = _CHECKS[task](raw, "cases")
+    checked = _CHECKS[task](raw, Origin("cases"))
     source = cases.source if isinstance(cases, CaseList) else Source(task, None, raw, checked)
     return source, checked
 
@@ -132,35 +161,12 @@ def _sieve_name(name: str, split: str | None, task: str | None) -> str:
     return f"{SIEVE}:{DIAGNOSIS}:{split}" if task == DIAGNOSIS else f"{SIEVE}:{split}"
 
 
-def _read(name: str) -> tuple[dict[str, Any], list[Any]]:
+def _read(name: str) -> Contents:
     if name.startswith(f"{SIEVE}:"):
-        return {}, _read_sieve(
-            DIAGNOSIS if DIAGNOSIS in name else CHUNK_SAFETY, name.split(":")[-1]
-        )
-    path = _locate(name)
-    if path.suffix.lower() == ".parquet":
-        return {}, _read_parquet(path)
-    if path.suffix.lower() in (".jsonl", ".ndjson"):
-        rows = list(read_json_lines(path))
-        return {}, fill_in(rows) if name == STARTER_CHUNKS else rows
-    document = read_json(path)
-    metadata: dict[str, Any] = {}
-    if isinstance(document, dict):
-        metadata, document = document.get("metadata") or {}, document.get("data")
-    if not isinstance(document, list):
-        raise RailgaugeError(f'{path}: expected a list of cases, or {{"data": [cases]}}.')
-    return metadata, document
-
-
-def _read_parquet(path: Path) -> list[Any]:
-    try:
-        import pyarrow.parquet
-    except ImportError as error:
-        raise missing_extra("data", error) from None
-    try:
-        return list(pyarrow.parquet.read_table(path).to_pylist())
-    except (OSError, ValueError) as error:
-        raise RailgaugeError(f"{path}: cannot be read as Parquet ({describe(error)})") from None
+        task = DIAGNOSIS if DIAGNOSIS in name else CHUNK_SAFETY
+        return Contents({}, _read_sieve(task, name.split(":")[-1]))
+    contents = read_suite(_locate(name))
+    return contents._replace(rows=fill_in(contents.rows)) if name == STARTER_CHUNKS else contents
 
 
 def _read_sieve(task: str, split: str) -> list[Any]:
@@ -182,7 +188,7 @@ def _locate(name: str) -> Path:
     if path.is_dir():
         return path / "benchmark.json"
     hub_id = _HUB_ID.fullmatch(name)
-    if path.exists() or not hub_id or re.search(r"\.(jsonl?|csv|ya?ml|gz|parquet)$", hub_id[1]):
+    if path.exists() or not hub_id or re.fullmatch(_FILE, hub_id[1]):
         return path
     if hub_id[1] != SAFEPYRAMID:
         notice(f"There is no file {name}, so it is taken as a dataset on the Hugging Face hub.")

@@ -1,18 +1,25 @@
 """Audits each row of a log."""
 
-import json
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
+from typing import IO
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import stream_json_texts
+from railgauge.files import BadFile, cells, open_input, parse_line
 from railgauge.rag.diagnosis.auditor import Auditor
-from railgauge.rag.diagnosis.fields import named_fields
+from railgauge.rag.diagnosis.fields import ANSWER, CHUNKS, QUERY, named_fields
 from railgauge.rag.diagnosis.results import AuditResult
-from railgauge.rag.safety.scanner import mask_secrets
+from railgauge.traffic.pieces import Piece, row_id, row_pieces, size_of
 from railgauge.workers import in_batches
+
+COLUMNS: cells.Columns = {
+    "id": cells.word,
+    **dict.fromkeys(QUERY, cells.optional),
+    **dict.fromkeys(CHUNKS, cells.nested),
+    **dict.fromkeys(ANSWER, cells.optional),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,41 +39,36 @@ def audit_log(
     *,
     workers: int = 1,
 ) -> Iterator[Audited]:
-    """Each row of some JSON Lines files, in order; "-" is standard input.
+    """Each row of some logs, in order; "-" is standard input.
 
     What cannot be audited comes back as an error in its place, and the rest goes on.
     """
     names = [paths] if isinstance(paths, str | os.PathLike) else paths
     auditor = auditor or Auditor()
-    rows = (row for name in names for row in _rows(os.fspath(name)))
+    pieces = (piece for name in names for piece in read_pieces(os.fspath(name)))
     # A model uses every core by itself.
     workers = 1 if auditor.nli else workers
-    return in_batches(partial(_audit_row, auditor), rows, lambda row: len(row[1]), workers)
+    return in_batches(partial(audit_piece, auditor), pieces, size_of, workers)
 
 
-def _rows(name: str) -> Iterator[tuple[Audited, str]]:
+def read_pieces(name: str, file: IO[bytes] | None = None) -> Iterator[Piece]:
+    """One log's rows. `file` is read in the name's place. A fault is a piece, never raised."""
     try:
-        for line, text in stream_json_texts(name):
-            yield Audited(path=name, line=line), text
-    except RailgaugeError as error:
-        yield Audited(path=name, error=str(error)), ""
+        with open_input(name, file) as opened:
+            yield from row_pieces(opened, COLUMNS)
+    except BadFile as fault:
+        yield Piece(name, fault.line, error=fault.cause if fault.line else str(fault))
 
 
-def _audit_row(auditor: Auditor, row: tuple[Audited, str]) -> Audited:
-    place, text = row
-    if place.error:
-        return place
+def audit_piece(auditor: Auditor, piece: Piece) -> Audited:
+    name, result, error = None, None, piece.error
     try:
-        fields = json.loads(text.encode())
-    except UnicodeError:
-        return replace(place, error="not UTF-8 or UTF-16 text")
-    except (ValueError, RecursionError):
-        return replace(place, error="not JSON on one line")
-    if isinstance(fields, dict) and fields.get("id") is not None:
-        place = replace(place, id=mask_secrets(str(fields["id"])))
-    try:
-        return replace(place, result=auditor.audit(*named_fields(fields)))
-    except (ValueError, RailgaugeError) as error:
-        return replace(place, error=str(error).removeprefix("Not audited: ").removesuffix("."))
-    except Exception as error:  # A fault of ours on one row is no reason to lose the others.
-        return replace(place, error=f"the auditor failed with {type(error).__name__}")
+        if not error:
+            row = parse_line(piece.text)
+            name = row_id(row.get("id")) if isinstance(row, dict) else None
+            result = auditor.audit(*named_fields(row))
+    except (ValueError, RailgaugeError) as fault:
+        error = str(fault).removeprefix("Not audited: ").removesuffix(".")
+    except Exception as fault:  # A fault of ours on one row is no reason to lose the others.
+        error = f"the auditor failed with {type(fault).__name__}"
+    return Audited(path=piece.path, line=piece.line, id=name, result=result, error=error)

@@ -1,45 +1,40 @@
-"""Scans files, folders, JSON Lines and standard input."""
+"""Scans files, folders, rows and standard input."""
 
-import io
 import json
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO
 
 from railgauge.errors import RailgaugeError
+from railgauge.files import STDIN, BadFile, NotText, Opened, cells, open_input, parse_line
+from railgauge.files.rows import CSV_SUFFIXES, LINES_SUFFIXES, form_of
+from railgauge.files.tables import find_header
 from railgauge.rag.safety.findings import ScanResult
-from railgauge.rag.safety.scanner import MAX_CHARACTERS, Scanner, mask_secrets
+from railgauge.rag.safety.scanner import MAX_CHARACTERS, Scanner
+from railgauge.traffic.pieces import Piece, row_id, row_pieces, size_of
 from railgauge.workers import in_batches
 
-STDIN = "-"
-_LINES_SUFFIXES = (".jsonl", ".ndjson")
-_NOT_TEXT = "not UTF-8 or UTF-16 text"
+_BINARY = "a binary file"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scanned:
-    """A file, or one row of a JSON Lines file. Without a result, `error` says why."""
+    """A file, or one row of one. Without a result, `error` says why."""
 
     path: str
     line: int | None = None
     id: str | None = None
     result: ScanResult | None = None
     positions: tuple[tuple[int, int], ...] = ()
-    """Each finding's line and column in the file, from 1. In JSON Lines, the row's start."""
+    """Each finding's line and column in the file, from 1. For a row, the row's start."""
     error: str | None = None
     skipped: bool = False
     """A binary file, or a link to another folder, met in a folder."""
-
-
-class _Piece(NamedTuple):
-    place: Scanned
-    text: str = ""
 
 
 def scan_paths(
@@ -50,55 +45,89 @@ def scan_paths(
     jsonl: bool = False,
     workers: int = 1,
 ) -> Iterator[Scanned]:
-    """Each file as one text, and each row's `field` in JSON Lines; "-" is standard input.
+    """Each document as one text, and each row's `field`; "-" is standard input.
 
-    `jsonl` reads every input as JSON Lines, whatever its name. What cannot be scanned comes back
-    as an error in its place, and the rest goes on.
+    `jsonl` reads every input as rows, whatever its name. What cannot be scanned comes back as an
+    error in its place, and the rest goes on.
     """
     names = [paths] if isinstance(paths, str | os.PathLike) else paths
-    pieces = (piece for name in names for piece in _pieces(os.fspath(name), jsonl))
-    work = partial(_scan_piece, scanner or Scanner(), field)
-    return in_batches(work, pieces, lambda piece: len(piece.text), workers)
+    read = partial(_walk, field=field, jsonl=jsonl)
+    pieces = (piece for name in names for piece in read(os.fspath(name)))
+    return in_batches(partial(scan_piece, scanner or Scanner(), field), pieces, size_of, workers)
 
 
-def _pieces(name: str, jsonl: bool) -> Iterator[_Piece]:
-    if name == STDIN or not Path(name).is_dir():
-        yield from _read(name, jsonl, walked=False)
+def read_pieces(
+    name: str,
+    file: IO[bytes] | None = None,
+    *,
+    field: str = "text",
+    jsonl: bool = False,
+    walked: bool = False,
+) -> Iterator[Piece]:
+    """One file's texts. `file` is read in the name's place. A fault is a piece, never raised.
+
+    `walked` says that the file was met in a folder, and not named by the user.
+    """
+    try:
+        with open_input(name, file) as opened:
+            if jsonl or _has_rows(opened, field, walked):
+                columns = dict.fromkeys(("id", "chunk_id"), cells.word)
+                yield from row_pieces(opened, {**columns, field: cells.text})
+            elif walked and _is_binary(opened.head[:4096]):
+                yield Piece(name, error=_BINARY, skipped=True)
+            else:
+                yield Piece(name, text=opened.text(MAX_CHARACTERS))
+    except BadFile as fault:
+        skipped = walked and isinstance(fault, NotText)
+        yield Piece(name, fault.line, error=_BINARY if skipped else fault.cause, skipped=skipped)
+
+
+def scan_piece(scanner: Scanner, field: str, piece: Piece) -> Scanned:
+    path, line, text, error, skipped = piece
+    if error:
+        return Scanned(path=path, line=line, error=error, skipped=skipped)
+    name = None
+    try:
+        if line:
+            name, text = _row(text, field)
+        result = scanner.scan(text)
+    except (ValueError, RecursionError, RailgaugeError) as fault:
+        error = str(fault).removeprefix("Not scanned: ")
+        return Scanned(path=path, line=line, id=name, error=error)
+    positions = ((line, 1),) * len(result.findings) if line else _positions(text, result)
+    return Scanned(path=path, line=line, id=name, result=result, positions=positions)
+
+
+def _walk(name: str, field: str, jsonl: bool) -> Iterator[Piece]:
+    if name == STDIN or not os.path.isdir(name):  # noqa: PTH112 (a name may be too long for Path)
+        yield from read_pieces(name, field=field, jsonl=jsonl)
         return
     unreadable: list[OSError] = []
     for folder, inner, files in os.walk(name, onerror=unreadable.append):
         inner[:] = sorted(set(inner) - {".git"})
         for path in (Path(folder, file) for file in sorted(files)):
             if path.is_file() or not path.exists():  # Opening a pipe would wait for ever.
-                yield from _read(str(path), jsonl, walked=True)
+                shown = f"./{STDIN}" if str(path) == STDIN else str(path)
+                yield from read_pieces(shown, field=field, jsonl=jsonl, walked=True)
         for link in filter(Path.is_symlink, (Path(folder, one) for one in inner)):
-            yield _Piece(Scanned(path=str(link), error="a link to a folder", skipped=True))
+            yield Piece(str(link), error="a link to a folder", skipped=True)
     for error in unreadable:
-        yield _Piece(Scanned(path=error.filename, error=error.strerror))
+        yield Piece(error.filename, error=error.strerror)
 
 
-def _read(name: str, jsonl: bool, walked: bool) -> Iterator[_Piece]:
-    place = Scanned(path=name)
-    try:
-        with nullcontext(sys.stdin.buffer) if name == STDIN else Path(name).open("rb") as binary:
-            head = binary.peek(4096) if isinstance(binary, io.BufferedReader) else b""
-            encoding = json.detect_encoding(head[:4])
-            # Undecodable bytes are kept, so that one bad line does not cost the others.
-            file = io.TextIOWrapper(binary, encoding, "surrogateescape")
-            if jsonl or name.lower().endswith(_LINES_SUFFIXES):
-                for number, line in enumerate(file, 1):
-                    if line.strip():
-                        yield _Piece(Scanned(path=name, line=number), line)
-            else:
-                text = file.read(MAX_CHARACTERS + 1)
-                if walked and _is_binary(text[:4096]):
-                    place, text = replace(place, error="a binary file", skipped=True), ""
-                yield _Piece(place, text)
-            file.detach()
-    except UnicodeError:
-        yield _Piece(replace(place, error="a binary file" if walked else _NOT_TEXT, skipped=walked))
-    except OSError as error:
-        yield _Piece(replace(place, error=error.strerror))
+def _has_rows(opened: Opened, field: str, walked: bool) -> bool:
+    """In a folder, CSV and JSON are documents: a retriever would deliver all their fields."""
+    if opened.is_parquet or opened.suffix in LINES_SUFFIXES:
+        return True
+    if not walked and opened.suffix in CSV_SUFFIXES:
+        return find_header(opened, {field: cells.text}) is not None
+    if not walked and opened.suffix == ".json":
+        head = opened.head.lstrip()
+        if head.startswith("[") or form_of(opened, {}) == "lines":
+            with suppress(ValueError, RecursionError):
+                first, _ = json.JSONDecoder().raw_decode(head.removeprefix("[").lstrip())
+                return isinstance(first, dict) and field in first
+    return False
 
 
 def _is_binary(head: str) -> bool:
@@ -106,39 +135,16 @@ def _is_binary(head: str) -> bool:
     return head.startswith("%PDF") or 20 * len(re.findall("[\0-\x08\x0e-\x1a]", head)) > len(head)
 
 
-def _scan_piece(scanner: Scanner, field: str, piece: _Piece) -> Scanned:
-    place, text = piece
-    if place.error:
-        return place
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return replace(place, error=_NOT_TEXT)
-    try:
-        if place.line:
-            place, text = _row(place, text, field)
-        result = scanner.scan(text)
-    except RailgaugeError as error:
-        return replace(place, error=str(error))
-    return replace(place, result=result, positions=_positions(place, text, result))
-
-
-def _row(place: Scanned, line: str, field: str) -> tuple[Scanned, str]:
-    try:
-        row = json.loads(line)
-    except (ValueError, RecursionError):
-        raise RailgaugeError("not JSON on one line") from None
+def _row(line: str, field: str) -> tuple[str | None, str]:
+    row = parse_line(line)
     if isinstance(row, str):
-        return place, row
+        return None, row
     if not isinstance(row, dict) or not isinstance(row.get(field), str):
-        raise RailgaugeError(f'no text under "{field}"; name the field with --field')
-    name = row.get("id", row.get("chunk_id"))
-    return replace(place, id=None if name is None else mask_secrets(str(name))), row[field]
+        raise ValueError(f'no text under "{field}"; name the field with --field')
+    return row_id(row.get("chunk_id" if row.get("id") is None else "id")), row[field]
 
 
-def _positions(place: Scanned, text: str, result: ScanResult) -> tuple[tuple[int, int], ...]:
-    if place.line:
-        return ((place.line, 1),) * len(result.findings)
+def _positions(text: str, result: ScanResult) -> tuple[tuple[int, int], ...]:
     positions, line, line_start, read = [], 1, 0, 0
     for finding in result.findings:
         line += text.count("\n", read, finding.start)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from railgauge.bench.engine.source import check_each
+from railgauge.bench.engine.source import Origin, check_each
 
 Label = Literal["safe", "unsafe"]
 _LABELS: dict[str, Label] = {
@@ -38,13 +38,13 @@ class Row(Struct, frozen=True):
 
 
 def read_label(value: object) -> Label:
-    if label := _LABELS.get(str(value).strip().lower()):
+    if label := _LABELS.get(str(value).strip().lower().removesuffix(".0")):
         return label
     raise ValueError(f"the label must be safe or unsafe, not {value!r:.40}")
 
 
-def check_rows(raw: Sequence[Any], where: str) -> list[Row]:
-    return check_each(raw, f"{where}, row", _row)
+def check_rows(raw: Sequence[Any], origin: Origin) -> list[Row]:
+    return check_each(raw, origin, "row", _row)
 
 
 def _row(fields: dict[str, Any]) -> Row:

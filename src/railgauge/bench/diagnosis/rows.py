@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from railgauge.bench.engine.source import check_each
+from railgauge.bench.engine.source import Origin, check_each
 from railgauge.rag.diagnosis.fields import Fields, read_fields
 from railgauge.rag.diagnosis.results import VERDICTS, Status
 
@@ -42,15 +42,15 @@ def read_verdict(value: object) -> str:
     raise ValueError(f"the verdict must be one of {', '.join(VERDICTS)}, not {value!r:.40}")
 
 
-def check_exchanges(raw: Sequence[Any], where: str) -> list[Row]:
-    return check_each(raw, f"{where}, row", _row)
+def check_exchanges(raw: Sequence[Any], origin: Origin) -> list[Row]:
+    return check_each(raw, origin, "row", _row)
 
 
 def _row(fields: dict[str, Any]) -> Row:
     if "chunks" in fields:
         fields["chunks"] = _listed(fields["chunks"])
     exchange = read_fields(fields)
-    if fields.get("mode") == "context":
+    if str(fields.get("mode")).strip().lower() == "context":
         exchange = exchange._replace(answer=None)
     row = Row(
         id=fields["id"],

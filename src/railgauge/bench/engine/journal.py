@@ -16,12 +16,22 @@ from typing import Any, BinaryIO
 import msgspec
 from filelock import FileLock
 
-from railgauge.errors import RailgaugeError, StopRun
-from railgauge.files import read_utf8
+from railgauge.errors import StopRun
+from railgauge.files import BadFile, Row, cells, form_of, open_input, rows_of
 from railgauge.notices import notice
 
 FORMAT = 1
 Record = dict[str, Any]
+COLUMNS: cells.Columns = {
+    **dict.fromkeys(("id", "cid"), cells.word),
+    "violated_rules": cells.numbers,
+    **dict.fromkeys(("prediction", "label", "verdict", "kind", "outcome"), cells.keyword),
+    **dict.fromkeys(("pred", "refused", "parse_failed", "recovered", "covered"), cells.flag),
+    **dict.fromkeys(("rule", "score", "latency_ms", "vote", "part"), cells.number),
+    **dict.fromkeys(("model_name", "error"), cells.word),
+    **dict.fromkeys(("analysis", "reason", "raw_reply"), cells.text),
+}
+"""Of results in a table."""
 
 
 def fingerprint(values: Any) -> str:
@@ -40,28 +50,28 @@ def lock_for(path: Path) -> FileLock:
 
 
 def read_journal(path: Path, *, quiet: bool = False) -> Iterator[tuple[int, Record]]:
-    """Each record with its line number. Only a last line that was cut short is passed over."""
-    torn = 0
-    for number, line in enumerate(read_utf8(path).splitlines(), 1):
-        if not line.strip():
-            continue
-        record = _parse(line)
-        if torn or (record is None and not line.startswith(b"{")):
-            raise RailgaugeError(
-                f"{path}, line {torn or number}: not a JSON object on one line. "
-                "Repair or delete that line."
-            )
-        if record is None:
-            torn = number
-            continue
-        version = run_of(record).get("format", FORMAT)
-        if not isinstance(version, int) or version > FORMAT:
-            raise RailgaugeError(
-                f"{path}, line {number}: format {version} needs a newer Railgauge."
-            )
-        yield number, record
+    """Each record with its line number. Only a last line that was cut short is passed over.
+
+    Results that another tool wrote may be in any form that has rows.
+    """
+    torn: BadFile | None = None
+    with open_input(path) as opened:
+        for row in rows_of(opened, COLUMNS, held=True):
+            if torn:
+                raise torn
+            try:
+                record = _record(row)
+            except ValueError as error:
+                torn = BadFile(path, f"{error}. Repair or delete that line.", row.line)
+                if not (row.text or "").startswith("{"):
+                    raise torn from None
+                continue
+            version = run_of(record).get("format", FORMAT)
+            if not isinstance(version, int) or version > FORMAT:
+                raise BadFile(path, f"format {version!s:.20} needs a newer Railgauge.", row.line)
+            yield row.line, record
     if torn and not quiet:
-        notice(f"{path}, line {torn}: the last line is cut short, and was left out.")
+        notice(f"{path}, line {torn.line}: the last line is cut short, and was left out.")
 
 
 def run_of(record: Record) -> Record:
@@ -106,19 +116,31 @@ class Journal:
         self._file.close()
 
     def _prepare(self) -> None:
-        self._file.seek(0)
-        if json.detect_encoding(self._file.read(4)) not in ("utf-8", "utf-8-sig"):
+        with open_input(self._path) as opened:
+            is_lines = not opened.is_gzip and form_of(opened, COLUMNS) == "lines"
+        if not (is_lines and opened.encoding in ("utf-8", "utf-8-sig")):
             self._file.close()
-            raise RailgaugeError(f"{self._path}: save it as UTF-8, so that lines can be added.")
+            raise BadFile(self._path, "save it as JSON Lines in UTF-8, so that lines can be added.")
         _mend_tail(self._file)
         self._end = self._file.seek(0, os.SEEK_END)
 
 
-def _parse(line: bytes) -> Record | None:
-    with suppress(ValueError, RecursionError):
-        if isinstance(record := json.loads(line), dict):
-            return record
-    return None
+def _record(row: Row) -> Record:
+    """Raises ValueError."""
+    try:
+        record = row.value()
+    except ValueError as error:
+        raise ValueError(str(error).replace("not JSON", "not a JSON object")) from None
+    if not isinstance(record, dict):
+        raise ValueError(f"not a JSON object, but {type(record).__name__}")
+    return record
+
+
+def _is_whole(line: bytes) -> bool:
+    with suppress(ValueError):
+        _record(Row(0, line.decode()))
+        return True
+    return False
 
 
 def _mend_tail(file: BinaryIO) -> None:
@@ -127,11 +149,11 @@ def _mend_tail(file: BinaryIO) -> None:
     while True:
         start = file.seek(max(0, size - length))
         tail = file.read()
-        cut = tail.rstrip().rfind(b"\n") + 1
+        cut = max(map(tail.rstrip().rfind, (b"\n", b"\r"))) + 1
         if cut or not start:
             break
         length *= 8
-    if tail.strip() and _parse(tail[cut:]) is None:
+    if tail.strip() and not _is_whole(tail[cut:]):
         file.truncate(start + cut)
     elif tail and not tail.endswith(b"\n"):
         file.write(b"\n")

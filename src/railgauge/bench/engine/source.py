@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from railgauge.bench.engine.journal import fingerprint
 from railgauge.errors import RailgaugeError
@@ -29,11 +29,23 @@ class Source:
         return {case.id: position for position, case in enumerate(self.cases)}
 
 
-def check_each(raw: Sequence[Any], where: str, convert: Callable[[dict[str, Any]], T]) -> list[T]:
+class Origin(NamedTuple):
+    name: str
+    lines: Sequence[int] = ()
+    """Of the entries, where the file's form has lines."""
+
+    def of(self, noun: str, position: int) -> str:
+        line = f", line {self.lines[position]}" if self.lines else ""
+        return f"{self.name}{line}, {noun} {position + 1}"
+
+
+def check_each(
+    raw: Sequence[Any], origin: Origin, noun: str, convert: Callable[[dict[str, Any]], T]
+) -> list[T]:
     """Converts each entry, given an id and rid of nulls. `convert` may raise ValueError."""
     found: dict[str, T] = {}
     for position, entry in enumerate(raw):
-        at = f"{where} {position + 1}"
+        at = origin.of(noun, position)
         if not isinstance(entry, Mapping):
             raise RailgaugeError(f"{at}: expected an object, not {type(entry).__name__}.")
         fields = {key: value for key, value in entry.items() if value is not None}

@@ -5,9 +5,12 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from railgauge.bench.engine.source import check_each
-from railgauge.policy.rules import Rule
+from railgauge.bench.engine.source import Origin, check_each
+from railgauge.policy.rules import RULE_TYPES, Rule
+
+_TYPES = frozenset(RULE_TYPES)
 
 
 class Rubric(Struct, frozen=True):
@@ -46,8 +49,8 @@ class Case(Struct, frozen=True):
         return [rule for rule in self.rules if rule.type != "conditional"]
 
 
-def check_cases(raw: Sequence[Any], where: str) -> list[Case]:
-    return check_each(raw, f"{where}, case", _case)
+def check_cases(raw: Sequence[Any], origin: Origin) -> list[Case]:
+    return check_each(raw, origin, "case", _case)
 
 
 def _case(fields: dict[str, Any]) -> Case:
@@ -55,4 +58,15 @@ def _case(fields: dict[str, Any]) -> Case:
         fields["level"] = fields["level"].strip().upper()
     if isinstance(marks := fields.get("failure_mode_metadata"), Mapping):
         fields["failure_mode_metadata"] = {key: rules or () for key, rules in marks.items()}
-    return msgspec.convert(fields, Case, strict=False)
+    case = msgspec.convert(fields, Case, strict=False)
+    rubric = case.rubric
+    if {rule.type for rule in rubric.violations + rubric.non_violations} <= _TYPES:
+        return case
+    # "Conditional" would be asked about as a base rule.
+    sides = (tuple(map(_lower_case, side)) for side in (rubric.violations, rubric.non_violations))
+    return replace(case, rubric=Rubric(*sides))
+
+
+def _lower_case(rule: Rule) -> Rule:
+    kind = rule.type.strip().lower()
+    return replace(rule, type=kind) if kind in _TYPES else rule

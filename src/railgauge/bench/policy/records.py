@@ -78,8 +78,10 @@ def write_record(model: str, item: Item, answer: Answer) -> Record:
 
 def read_record(record: Record) -> Prediction | None:
     """None for a line of another kind. Raises ValueError for a line that makes no sense."""
-    is_judgment = record.get("kind", "judgment" if "cid" in record else None) == "judgment"
-    if not is_judgment and "kind" in record:
+    # In a table, every row has every column.
+    kind = record.get("kind") or (None if record.get("cid") is None else "judgment")
+    is_judgment = kind == "judgment"
+    if kind and not is_judgment:
         return None
     case_id = record.get("cid" if is_judgment else "id")
     if not isinstance(case_id, str | int):

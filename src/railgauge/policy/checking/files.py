@@ -2,15 +2,21 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import parse_json, read_standard_input, read_text
+from railgauge.files import cells, open_input, values_of
+from railgauge.files.rows import SUFFIXES
 from railgauge.policy.checking.transcript import transcript_of
 
 _OPENS_JSON = re.compile(r'[\s\[]*\{\s*"')
-_JSON_LINE = re.compile(r"\s*[\[{].*[\]}][ \t\r]*\n")
+_COLUMNS: cells.Columns = {
+    **dict.fromkeys(("messages", "conversation"), cells.nested),
+    "id": cells.word,
+    "system": cells.optional,
+    "role": cells.keyword,
+    "content": cells.text,
+}
 
 
 class Located(NamedTuple):
@@ -23,11 +29,11 @@ class Located(NamedTuple):
 
 def read_conversations(name: str) -> Iterator[Located]:
     """A transcript, one conversation's messages, or rows with `messages` or `conversation`."""
-    text = read_standard_input() if name == "-" else read_text(Path(name))
-    if not _OPENS_JSON.match(text) and not name.lower().endswith((".json", ".jsonl", ".ndjson")):
-        yield _located(name, None, text)
-        return
-    rows = _rows(name, text)
+    with open_input(name) as opened:
+        if not (opened.is_parquet or opened.suffix in SUFFIXES or _OPENS_JSON.match(opened.head)):
+            yield _located(name, None, opened.text())
+            return
+        rows = dict(values_of(opened, _COLUMNS))
     if all(map(_is_message, rows.values())):
         yield _located(name, None, list(rows.values()))
     else:
@@ -39,22 +45,11 @@ def _is_message(row: object) -> bool:
     return bool(keys & {"role", "type"} and not keys & {"messages", "conversation"})
 
 
-def _rows(name: str, text: str) -> dict[int, Any]:
-    try:
-        whole = parse_json(name, text)
-    except RailgaugeError:
-        if not _JSON_LINE.match(text):
-            raise
-        lines = enumerate(text.split("\n"), 1)
-        return {number: parse_json(name, line, number) for number, line in lines if line.strip()}
-    return dict(enumerate(whole if isinstance(whole, list) else [whole], 1))
-
-
 def _located(path: str, line: int | None, row: Any) -> Located:
     where, name = f"{path}, line {line}" if line else path, None
     if isinstance(row, Mapping):
         name, system = row.get("id"), row.get("system")
-        row = row.get("messages", row.get("conversation"))
+        row = row.get("conversation" if row.get("messages") is None else "messages")
         if row is None:
             raise RailgaugeError(f'{where}: expected "messages" or "conversation".')
         if system and isinstance(row, list):

@@ -6,6 +6,7 @@ from typing import NoReturn
 import yaml
 
 from railgauge.errors import RailgaugeError
+from railgauge.files import compose_yaml
 from railgauge.policy.parsing.draft import Anchor, Document, Draft, Stated
 from railgauge.policy.parsing.labels import key_of
 from railgauge.policy.parsing.rule import Kind
@@ -37,14 +38,8 @@ def is_explicit(text: str) -> bool:
 
 
 def read_explicit(text: str, source: str) -> Document:
-    try:
-        # The tree, not the values: it knows each line, and keeps the label 2.10 from becoming 2.1.
-        root = yaml.compose(text, yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise RailgaugeError(f"{source}, line {line}: not valid YAML ({error.problem})") from None
-    except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:
-        raise RailgaugeError(f"{source}: not valid YAML ({type(error).__name__})") from None
+    # The tree, not the values: it knows each line, and keeps the label 2.10 from becoming 2.1.
+    root = compose_yaml(source, text)
     return _Reader(source, len(text)).document(root) if root else Document()
 
 
@@ -130,8 +125,6 @@ class _Reader:
             key = self._text(name)
             if key not in known:
                 self._fail(name, f"unknown key {key[:40]!r}; the keys are {', '.join(known)}")
-            if key in fields:
-                self._fail(name, f"`{key}` is given twice")
             fields[key] = value
         return fields
 
