@@ -38,7 +38,7 @@ def test_pairing_sees_a_gain_that_separate_intervals_hide(cli):
     ran = cli("compare", old, new)
     assert "new is better on RMR, RMR@1.0, RDR" in ran.out
     assert ("c59" in ran.out, "c60" in ran.out, "and 2 more" in ran.out) == (True, False, True)
-    assert "c61  expected [1]; was [2], now [1]" in cli("compare", old, new, "-v").out
+    assert "c61  had missed 1; wrongly flagged 2" in cli("compare", old, new, "-v").out
 
 
 @pytest.mark.parametrize(("flips", "verdict"), [(0, "unclear"), (5, "unclear"), (6, "better")])

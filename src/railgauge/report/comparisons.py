@@ -89,13 +89,24 @@ def _show_flips(out: Terminal, title: str, flips: Sequence[Found], most: int) ->
     if flips:
         out.line(f"\n{title}: {count(len(flips), 'case')}", "bold")
     for flip in flips[:most]:
-        after = words(flip["excluded"]) if flip["excluded"] else flip["predicted"]
-        change = f"  expected {flip['expected']}; was {flip['baseline']}, now {after}"
-        if flip.get("unmet") and flip["baseline"] == after:
-            change = f"  {'; '.join(flip['unmet'])}"
-        out.styled((f"  {flip['id']}", ""), (change, "dim"))
+        out.styled((f"  {flip['id']}", ""), (f"  {_fault(flip)}", "dim"))
     if len(flips) > most:
         out.line(f"  and {len(flips) - most:,} more, which --verbose lists", "dim")
+
+
+def _fault(flip: Found) -> str:
+    """What the run that had the case wrong made of it."""
+    expected, before, after = flip["expected"], flip["baseline"], flip["predicted"]
+    if flip["excluded"]:
+        return f"now {words(flip['excluded'])}"
+    if flip.get("unmet"):
+        return "; ".join(flip["unmet"])
+    if not isinstance(expected, list):
+        return f"was {before}, now {after}"
+    when, said = ("now", after) if before == expected else ("had", before)
+    errors = {"missed": {*expected} - {*said}, "wrongly flagged": {*said} - {*expected}}
+    listed = (f"{kind} {str(sorted(rules))[1:-1]}" for kind, rules in errors.items() if rules)
+    return f"{when} {'; '.join(listed)}"
 
 
 def _records(found: Found) -> Iterator[Sequence[Any]]:

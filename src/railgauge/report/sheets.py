@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import Any
 
@@ -36,8 +37,13 @@ def literal(text: object) -> str:
 
 def with_interval(value: float | None, interval: Sequence[float] | None) -> str:
     """A true minus sign, because a spreadsheet takes a hyphen for the start of a formula."""
-    text = "n/a" if value is None else f"{value:.1f}"
-    text += f" [{interval[0]:.1f}, {interval[1]:.1f}]" if interval and value is not None else ""
+    if value is None:
+        return "n/a"
+    # Ties round as they do in the page.
+    ends = (
+        Decimal(one).quantize(Decimal("0.1"), ROUND_HALF_UP) for one in (value, *(interval or ()))
+    )
+    text = ("{} [{}, {}]" if interval else "{}").format(*ends)
     return text.replace("-", "−")
 
 
