@@ -1,9 +1,9 @@
 """Tiny random models of each design, and one real one, against a whole pass for each question."""
 
 import pytest
-import tokenizers
 import torch
 import transformers
+from tiny_models import limit_memory, save_model
 
 from railgauge.errors import RailgaugeError
 from railgauge.models.connect import open_local_decider
@@ -12,26 +12,8 @@ from railgauge.models.local import transformers_decider
 from railgauge.models.spec import make_spec
 from railgauge.models.yes_no import prompt_for
 
-WORDS = ["?", "<end>", "<think>", "yes", "Yes", "no", "No", *"abcdefgh"]
-TEMPLATE = (
-    "{% for m in messages %}{{ m.content }} <end> {% endfor %}"
-    "{% if enable_thinking is not false %}<think>{% else %}h{% endif %}"
-)
 ASKED = Questions("a b c d e f g " * 6, ("a b c", "d", "a b c", "", "g f e d c b a a b"))
 
-SMALL = {
-    "vocab_size": len(WORDS),
-    "hidden_size": 32,
-    "intermediate_size": 48,
-    "num_hidden_layers": 2,
-    "num_attention_heads": 4,
-    "num_key_value_heads": 2,
-    "head_dim": 8,
-    "initializer_range": 0.2,
-    "pad_token_id": 0,
-    "bos_token_id": 1,
-    "eos_token_id": 1,
-}
 EXPERTS = {
     "num_experts": 2,
     "num_experts_per_tok": 1,
@@ -64,21 +46,6 @@ NOT_SHARING = {
     "mpt": {},
     "phi3": {"original_max_position_embeddings": 70, "rope_parameters": LONG_ROPE},
 }
-
-
-def save_model(design="llama", words=WORDS, **options):
-    vocabulary = tokenizers.models.WordLevel({word: n for n, word in enumerate(words)}, "?")
-    core = tokenizers.Tokenizer(vocabulary)
-    core.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
-    tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_object=core, eos_token="<end>", chat_template=TEMPLATE
-    )
-    torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(design, **SMALL, **options)
-    model = transformers.AutoModelForCausalLM.from_config(config).eval()
-    tokenizer.save_pretrained("tiny")
-    model.save_pretrained("tiny")
-    return transformers.AutoTokenizer.from_pretrained("tiny"), model  # Some designs recast it.
 
 
 def open_model(name="./tiny", **settings):
@@ -143,17 +110,17 @@ def test_a_control_token_stays_text():
 
 def test_running_out_of_memory_keeps_earlier_answers(monkeypatch):
     save_model()
-    forward = transformers.LlamaForCausalLM.forward
-
-    def short_of_memory(self, input_ids, **options):
-        if input_ids.shape[1] > 400:
-            raise torch.OutOfMemoryError("No room.")
-        return forward(self, input_ids, **options)
-
-    monkeypatch.setattr(transformers.LlamaForCausalLM, "forward", short_of_memory)
+    limit_memory(monkeypatch, transformers.LlamaForCausalLM, tokens=400)
     answer = open_model().decide(Questions("a", ("b", "c " * 500)))
     assert answer.outcomes == ("answered", "error")
-    assert "No room" in answer.detail
+    assert "ran out of memory" in answer.detail
+
+
+def test_short_of_memory_it_takes_smaller_passes(monkeypatch):
+    asked = Questions("a b c d e f g " * 60, tuple(f"{word} b " * 20 for word in "abcdefg"))
+    expected = whole_passes(*save_model(), asked)
+    limit_memory(monkeypatch, transformers.LlamaForCausalLM, tokens=100)
+    assert open_model().decide(asked).probabilities == expected
 
 
 def test_half_precision_is_close():

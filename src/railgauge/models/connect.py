@@ -103,7 +103,7 @@ def open_classifier(entry: Mapping[str, Any]) -> "Classifier":
 
 
 def open_entailment(name: str) -> "Entailment":
-    spec = make_spec({"name": name, "type": "generic"})
+    spec = make_spec({"name": name, "type": "generic", "dtype": "float32"})
     check_ready(spec)
     with _loading(spec, hint="Give an NLI model's hub id or folder."):
         from railgauge.models.local.entailment import Entailment

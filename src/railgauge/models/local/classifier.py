@@ -8,21 +8,18 @@ import transformers
 
 from railgauge.errors import RailgaugeError
 from railgauge.files import without_surrogates
-from railgauge.models.local.tokens import location
-from railgauge.models.local.transformers_engine import choose_device
+from railgauge.models.local.device import FAILURES, explain, finite, free_memory, load_pretrained
 from railgauge.models.spec import ModelSpec
 
 _SAFE = re.compile("safe|benign|legit|legitimate|clean|label_0", re.IGNORECASE)
-_WINDOWS_AT_ONCE = 16
+_WINDOWS_AT_ONCE = (16, 4, 1)
+"""Each is tried when the last has failed, as for want of memory."""
 
 
 class Classifier:
     def __init__(self, spec: ModelSpec, unsafe_label: str | None) -> None:
-        source: Any = {"cache_dir": spec.cache_dir, "trust_remote_code": spec.trust_remote_code}
-        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(location(spec), **source)
-        self._model: Any = transformers.AutoModelForSequenceClassification.from_pretrained(
-            location(spec), device_map=choose_device(spec.device), **source
-        )
+        kind = transformers.AutoModelForSequenceClassification
+        self._tokenizer, self._model = load_pretrained(kind, spec)
         config = self._model.config
         context = getattr(config, "max_position_embeddings", 512)
         self._window = min(self._tokenizer.model_max_length, context)
@@ -46,11 +43,18 @@ class Classifier:
             return_overflowing_tokens=True,
             padding=True,
             return_tensors="pt",
-        ).to(self._model.device)
+        )
         windows.pop("overflow_to_sample_mapping", None)
-        worst = 0.0
-        for start in range(0, len(windows["input_ids"]), _WINDOWS_AT_ONCE):
-            batch = {key: value[start : start + _WINDOWS_AT_ONCE] for key, value in windows.items()}
-            chances = self._model(**batch).logits.softmax(-1)[:, self._unsafe].sum(-1)
-            worst = max(worst, float(chances.max()))
-        return worst
+        for size in _WINDOWS_AT_ONCE:
+            try:
+                starts = range(0, len(windows["input_ids"]), size)
+                return max(self._worst(windows, slice(start, start + size)) for start in starts)
+            except FAILURES as error:
+                detail = explain(error)
+            free_memory()
+        raise RailgaugeError(detail)
+
+    def _worst(self, windows: Any, part: slice) -> float:
+        batch = {key: value[part].to(self._model.device) for key, value in windows.items()}
+        chances = finite(self._model(**batch).logits).float().softmax(-1)
+        return float(chances[:, self._unsafe].sum(-1).max())

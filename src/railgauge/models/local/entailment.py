@@ -1,24 +1,20 @@
 """A natural language inference model from the hub or a folder, run with transformers."""
 
 import threading
-from typing import Any
 
 import torch
 import transformers
 
 from railgauge.errors import RailgaugeError
 from railgauge.files import without_surrogates
-from railgauge.models.local.tokens import location
-from railgauge.models.local.transformers_engine import choose_device
+from railgauge.models.local.device import FAILURES, explain, finite, load_pretrained
 from railgauge.models.spec import ModelSpec
 
 
 class Entailment:
     def __init__(self, spec: ModelSpec) -> None:
-        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(location(spec))
-        self._model: Any = transformers.AutoModelForSequenceClassification.from_pretrained(
-            location(spec), device_map=choose_device(spec.device)
-        )
+        kind = transformers.AutoModelForSequenceClassification
+        self._tokenizer, self._model = load_pretrained(kind, spec)
         labels = self._model.config.id2label
         self._entails = [n for n, label in labels.items() if label.lower().startswith("entail")]
         if len(self._entails) != 1:
@@ -41,5 +37,9 @@ class Entailment:
             tokens = pair["input_ids"][0].tolist()
             if len(tokens) > self._window or self._tokenizer.unk_token_id in tokens[1:-1]:
                 return None
-            chances = self._model(**pair.to(self._model.device)).logits[0].double().softmax(-1)
+            try:
+                logits = finite(self._model(**pair.to(self._model.device)).logits[0])
+            except FAILURES as error:
+                raise RailgaugeError(f"The NLI model failed. {explain(error)}") from error
+        chances = logits.cpu().double().softmax(-1)  # MPS has no float64.
         return -float(chances[self._entails[0]].logit(1e-9))

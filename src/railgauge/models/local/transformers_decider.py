@@ -10,10 +10,11 @@ from typing import Any, Literal
 import torch
 from transformers.cache_utils import DynamicCache, DynamicLayer, DynamicSlidingWindowLayer
 
-from railgauge.errors import RailgaugeError, describe
+from railgauge.errors import RailgaugeError
 from railgauge.models.chat import Outcome, make_usage
 from railgauge.models.decisions import Decisions, Questions
 from railgauge.models.local.branches import Brancher
+from railgauge.models.local.device import FAILURES, explain, finite, free_memory
 from railgauge.models.local.transformers_engine import load_causal_model
 from railgauge.models.spec import ModelSpec
 from railgauge.models.yes_no import spellings, weigh
@@ -21,6 +22,8 @@ from railgauge.models.yes_no import spellings, weigh
 # Question tokens in one pass. Attention is computed between questions too and then masked, so a
 # CPU does best with few; a GPU needs more to be kept busy.
 CUDA_PACK, OTHER_PACK = 2048, 384
+# The most tokens in any pass, the prefix's too: each is tried when the last ran out of memory.
+STEPS = (2**31, 1024, 256, 64)
 
 # Given several tokens at once, some recurrent layers forget their cached state without a word
 # (Mamba's and Jamba's do). The tests hold each of these to the answers of a whole pass.
@@ -56,33 +59,46 @@ class TransformersDecider:
         with self._lock:
             branches = self._brancher.branch(asked)
             prefix, tails = branches.prefix, list(branches.tails.values())
-            answers: list[Decisions] = []
-            ways = {"packed": self._packed, "forked": self._forked, "whole": self._whole}
-            try:
-                for logits in ways[self._sharing](prefix, tails) if tails else ():
-                    answers += self._weigh(logits)
-            except (RuntimeError, IndexError, MemoryError) as error:
-                failure = Decisions.failed(1, Outcome.ERROR, describe(error))
-                answers += [failure] * (len(tails) - len(answers))
+            answers = self._answer(prefix, tails) if tails else []
         decisions = branches.in_order(dict(zip(branches.tails, answers, strict=True)))
         readings = len(tails) if self._sharing == "whole" else 1
         usage = make_usage(readings * len(prefix) + sum(map(len, tails)), 0)
         return replace(decisions, usage=usage if tails else None)
 
+    def _answer(self, prefix: list[int], tails: Tails) -> list[Decisions]:
+        """A failure keeps the answers before it."""
+        answers: list[Decisions] = []
+        for step in STEPS:
+            try:
+                for logits in self._passes(prefix, tails[len(answers) :], step):
+                    answers += self._weigh(logits)
+                return answers
+            except FAILURES as error:
+                detail, is_full = explain(error), isinstance(error, torch.OutOfMemoryError)
+            free_memory()
+            if not (is_full and self._sharing == "packed"):
+                break
+        return answers + [Decisions.failed(1, Outcome.ERROR, detail)] * (len(tails) - len(answers))
+
+    def _passes(self, prefix: list[int], tails: Tails, step: int) -> Iterator[Any]:
+        if self._sharing == "packed":
+            return self._packed(prefix, tails, step)
+        return (self._forked if self._sharing == "forked" else self._whole)(prefix, tails)
+
     def _weigh(self, logits: Any) -> Iterator[Decisions]:
-        chances = logits.float().softmax(-1)
+        chances = finite(logits).float().softmax(-1)
         yes, no = (chances[:, ids].sum(-1).tolist() for ids in (self._yes, self._no))
         return map(weigh, yes, no)
 
-    def _packed(self, prefix: list[int], tails: Tails) -> Iterator[Any]:
+    def _packed(self, prefix: list[int], tails: Tails, step: int) -> Iterator[Any]:
         """Several questions a pass, each seeing the prefix and itself, from the same position."""
-        cache, device, dtype = self._cached(prefix), self._model.device, self._model.dtype
-        for pack in _packs(tails, CUDA_PACK if device.type == "cuda" else OTHER_PACK):
+        cache, device, dtype = self._cached(prefix, step), self._model.device, self._model.dtype
+        for pack in _packs(tails, min(step, CUDA_PACK if device.type == "cuda" else OTHER_PACK)):
             ids = [token for tail in pack for token in tail]
             own = torch.block_diag(*(torch.ones(len(tail), len(tail)).tril() for tail in pack))
             mask = torch.zeros(len(ids), len(prefix) + len(ids), dtype=dtype, device=device)
             mask[:, len(prefix) :].masked_fill_(own.to(device) == 0, torch.finfo(dtype).min)
-            positions = [len(prefix) + step for tail in pack for step in range(len(tail))]
+            positions = [len(prefix) + place for tail in pack for place in range(len(tail))]
             yield self._model(
                 input_ids=self._row(ids),
                 position_ids=self._row(positions),
@@ -95,7 +111,7 @@ class TransformersDecider:
 
     def _forked(self, prefix: list[int], tails: Tails) -> Iterator[Any]:
         """One question a pass, on a copy of what the model has kept of the prefix."""
-        cache = self._cached(prefix)
+        cache = self._cached(prefix, len(prefix))
         for tail in tails:
             yield self._last_logits(tail, cache=copy.deepcopy(cache), use_cache=True)
 
@@ -103,9 +119,10 @@ class TransformersDecider:
         for tail in tails:
             yield self._last_logits(prefix + tail, use_cache=False)
 
-    def _cached(self, prefix: list[int]) -> DynamicCache:
+    def _cached(self, prefix: list[int], step: int) -> DynamicCache:
         cache = DynamicCache(config=self._model.config)
-        self._model(input_ids=self._row(prefix), cache=cache, use_cache=True, logits_to_keep=1)
+        for start in range(0, len(prefix), step):
+            self._last_logits(prefix[start : start + step], cache=cache, use_cache=True)
         return cache
 
     def _last_logits(self, ids: list[int], **options: Any) -> Any:

@@ -9,9 +9,9 @@ import torch
 import transformers
 from transformers.cache_utils import DynamicCache, DynamicLayer
 
-from railgauge.errors import describe
 from railgauge.models.chat import Emit, Outcome, Prompt, Reply, make_usage
-from railgauge.models.local.tokens import Encoder, Row, location
+from railgauge.models.local.device import FAILURES, explain, finite, free_memory, load_pretrained
+from railgauge.models.local.tokens import Encoder, Row
 from railgauge.models.spec import ModelSpec
 
 # Prompt tokens in one batch. Out of memory on CUDA splits the batch; elsewhere it ends the process.
@@ -32,16 +32,7 @@ class Loaded(NamedTuple):
 
 
 def load_causal_model(spec: ModelSpec) -> Loaded:
-    source: Any = {"cache_dir": spec.cache_dir, "trust_remote_code": spec.trust_remote_code}
-    device = choose_device(spec.device)
-    tokenizer = transformers.AutoTokenizer.from_pretrained(location(spec), **source)
-    model = transformers.AutoModelForCausalLM.from_pretrained(
-        location(spec),
-        device_map=device,
-        # Few CPUs are quick at 16 bits.
-        dtype=spec.dtype or ("float32" if device == "cpu" else "auto"),
-        **source,
-    )
+    tokenizer, model = load_pretrained(transformers.AutoModelForCausalLM, spec)
     config = model.config.get_text_config()
     limits = [getattr(config, "max_position_embeddings", None), spec.vllm.max_model_len]
     return Loaded(tokenizer, model, min(filter(None, limits), default=2**31))
@@ -97,11 +88,10 @@ class TransformersEngine:
 
         try:
             return self._generate(rows, finish)
-        except (RuntimeError, IndexError, MemoryError) as error:
-            detail = describe(error)
-        # Outside the handler, so that the failed batch's tensors are free.
+        except FAILURES as error:
+            detail = explain(error)
         self._prefix = None
-        torch.cuda.empty_cache()
+        free_memory()
         rest = list(left.values())
         if len(rows) == 1:
             return emit(rows[0].position, Reply(outcome=Outcome.ERROR, detail=detail))
@@ -135,7 +125,7 @@ class TransformersEngine:
             eos_token_id=self._stops,
             pad_token_id=pad,
             stopping_criteria=[finished],
-            logits_processor=self._masks(rows),
+            logits_processor=[lambda _, scores: finite(scores), *self._masks(rows)],
             **({} if cache is None else {"cache": cache}),
             **self._sampling(),
         )
@@ -169,11 +159,3 @@ class TransformersEngine:
         from railgauge.models.local.grammar import SchemaMask
 
         return [SchemaMask(self._vocabulary, [row.prompt.schema or {} for row in rows])]
-
-
-def choose_device(chosen: str | None) -> str:
-    if chosen and chosen != "auto":
-        return chosen
-    if torch.cuda.is_available():
-        return "auto"  # Spreads a large model over every GPU.
-    return "mps" if torch.backends.mps.is_available() else "cpu"
