@@ -17,6 +17,7 @@ from railgauge.cli.report import report
 from railgauge.cli.run import run_command
 from railgauge.cli.scan import scan
 from railgauge.cli.score import score
+from railgauge.cli.serve import serve
 from railgauge.errors import RailgaugeError
 from railgauge.notices import plain
 
@@ -63,6 +64,7 @@ app.command("report", short_help="Write a leaderboard page, or its table.")(repo
 app.command("check", short_help="Check your own conversations against a policy.")(check)
 app.command("scan", short_help="Find injections and secrets in your own text.")(scan)
 app.command("audit", short_help="Diagnose your own RAG exchanges.")(audit)
+app.command("serve", short_help="Offer the checkers over HTTP, with a playground.")(serve)
 app.add_typer(suite.app, name="suite")
 app.command("list-models", short_help="List the models in a config file.")(list_models)
 
