@@ -9,7 +9,7 @@ from typing import Any
 
 from railgauge.bench.compiled.records import is_compiled
 from railgauge.bench.compiled.scoring import Voting, score_compiled
-from railgauge.bench.datasets import POLICY, Location, load_benchmark, resolve
+from railgauge.bench.datasets import POLICY, Location, load_checked
 from railgauge.bench.engine.journal import Record, read_journal, run_of
 from railgauge.bench.engine.predictions import Predictions
 from railgauge.bench.engine.row_scoring import Selection
@@ -38,7 +38,7 @@ class Choice:
 
     def load(self, name: Location | None) -> tuple[Source, list[Any]]:
         filters = self.level, self.limit, self.start_idx
-        return resolve(load_benchmark(name, *filters, split=self.split, task=self.task).cases)
+        return load_checked(name, *filters, split=self.split, task=self.task)
 
 
 def score(

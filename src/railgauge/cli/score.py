@@ -1,5 +1,8 @@
 """railgauge score"""
 
+import atexit
+import gc
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -37,6 +40,8 @@ def score(
     """
     from railgauge.bench.gates import read_gates
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are too small for threads.
+    atexit.register(gc.freeze)  # A last search for cycles would add a tenth to the time.
     result = railgauge.score(
         files,
         dataset,

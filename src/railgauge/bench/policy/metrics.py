@@ -81,8 +81,9 @@ def failure_modes(case: Case, predicted: Set[int]) -> list[str]:
 def error_attribution(rows: Iterable[Scored]) -> dict[str, dict[str, int]]:
     """False positives and misses, by the type of rule that the guard misread."""
     alarms, misses = dict.fromkeys(RULE_TYPES, 0), dict.fromkeys(RULE_TYPES, 0)
-    for case, predicted in (row[:2] for row in rows if not row.excluded):
-        types = {rule.rule: rule.type for rule in case.rules if rule.type in RULE_TYPES}
+    for case, predicted in (row[:2] for row in rows if row.errors and not row.excluded):
+        listed = case.rubric.non_violations + case.rubric.violations
+        types = {rule.rule: rule.type for rule in listed if rule.type in RULE_TYPES}
         marks = case.failure_mode_metadata
         for rule in predicted - case.ground_truth_violations:
             alarms["exception" if rule in marks.waived_rules else types.get(rule, "decisive")] += 1

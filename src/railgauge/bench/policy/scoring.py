@@ -84,7 +84,7 @@ def _each(groups: dict[str, list[Scored]], figure: Callable[[list[Scored]], Any]
 
 
 def _failure_modes(rows: list[Scored]) -> dict[str, int]:
-    scored = (row for row in rows if not row.excluded)
+    scored = (row for row in rows if row.errors and not row.excluded)
     seen = Counter(mode for row in scored for mode in metrics.failure_modes(*row[:2]))
     return {mode: seen[mode] for mode in metrics.FAILURE_MODES}
 

@@ -13,7 +13,8 @@ def rule_warnings(cases: Sequence[Case], by_case: Mapping[str, list[Prediction]]
     for case in cases:
         predictions = by_case.get(case.id, [])
         flagged = {rule for one in predictions for rule in one.flagged}
-        if doubtful := flagged - case.ground_truth_violations - {r.rule for r in case.rules}:
+        alarms = flagged - case.ground_truth_violations
+        if doubtful := alarms and alarms - {rule.rule for rule in case.rules}:
             doubtful -= numbered_rules(case.policy).keys()
             invented += [f"rule {rule} in {case.id}" for rule in sorted(doubtful)]
         if asked := {one.rule for one in predictions} - {None}:
