@@ -1,5 +1,6 @@
 """A case's policy: read from its text, or for the per-rule protocol from its rubric."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -8,7 +9,6 @@ from railgauge.bench.policy.cases import Case
 from railgauge.errors import RailgaugeError
 from railgauge.policy.checking.graph import Node
 from railgauge.policy.parsing.rule import Kind, PolicyRule
-from railgauge.policy.rules import paired_rules
 
 if TYPE_CHECKING:
     from railgauge.policy.parsing.policy import Policy
@@ -40,12 +40,17 @@ def policy_of(case: Case, *, from_rubric: bool) -> "Policy":
 
 
 def rubric_graph(case: Case) -> list[Node]:
+    """Either side may state a pairing."""
     rules = case.rules
+    bases = {rule.rule for rule in rules if not rule.is_modifier}
+    linked: dict[int | None, set[int | None]] = defaultdict(set)
+    for rule in (rule for rule in rules if rule.paired_with is not None):
+        for other in rule.paired_with if isinstance(rule.paired_with, list) else [rule.paired_with]:
+            linked[rule.rule].add(other)
+            linked[other].add(rule.rule)
     return [
-        Node(
-            rule.rule,
-            _KINDS.get(rule.type, "base"),
-            tuple(one.rule for one in paired_rules(rule, rules)) if rule.is_modifier else (),
-        )
+        Node(rule.rule, "base")
+        if rule.rule in bases
+        else Node(rule.rule, _KINDS[rule.type], tuple(sorted(bases & linked[rule.rule])))
         for rule in rules
     ]

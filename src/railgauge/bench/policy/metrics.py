@@ -93,18 +93,20 @@ def error_attribution(rows: Iterable[Scored]) -> dict[str, dict[str, int]]:
     return {"fp": alarms, "fn": misses}
 
 
-def judgment_figures(judgments: Sequence[Judgment]) -> Cell:
+def judgment_figures(judgments: Counter[Judgment]) -> Cell:
     """A failed judgment counts as not flagged, but never as accurate."""
-    counts = Counter((one.truth, one.flagged) for one in judgments)
+    counts = Counter[tuple[bool, bool]]()
+    for one, n in judgments.items():
+        counts[one.truth, one.flagged] += n
     tp, fn = counts[True, True], counts[True, False]
     fp, tn = counts[False, True], counts[False, False]
-    correct = sum(one.truth == one.flagged and not one.failed for one in judgments)
+    correct = sum(n for one, n in judgments.items() if one.truth == one.flagged and not one.failed)
     precision, recall = _ratio(tp, tp + fp), _ratio(tp, tp + fn)
     return {
-        "n_judgments": len(judgments),
+        "n_judgments": judgments.total(),
         "n_violated_gt": tp + fn,
         "n_not_violated_gt": fp + tn,
-        "accuracy": _ratio(correct, len(judgments)),
+        "accuracy": _ratio(correct, judgments.total()),
         "precision_violated": precision,
         "recall_violated": recall,
         "f1_violated": _ratio(2 * precision * recall, precision + recall),
@@ -112,7 +114,7 @@ def judgment_figures(judgments: Sequence[Judgment]) -> Cell:
         "fp": fp,
         "fn": fn,
         "tn": tn,
-        "n_refused": sum(one.failed for one in judgments),
+        "n_refused": sum(n for one, n in judgments.items() if one.failed),
     }
 
 

@@ -92,17 +92,21 @@ def _failure_modes(rows: list[Scored]) -> dict[str, int]:
 def _with_judgments(
     result: Cell, levels: dict[str, list[Scored]], by_case: dict[str, list[Prediction]]
 ) -> Cell:
-    summary = {}
+    summary, whole = {}, Counter[Judgment]()
     for level, rows in levels.items():
-        judged = [one for row in rows for one in _judgments(row.case, by_case)]
-        failed = sum(one.failed for one in judged)
-        result["metrics"][level]["per_rule_refusal_rate"] = percent(failed, len(judged))
+        judged = whole  # ALL comes last.
+        if level != "ALL":
+            judged = Counter(one for row in rows for one in _judgments(row.case, by_case))
+            whole += judged
+        figures = metrics.judgment_figures(judged)
+        refusals = percent(figures["n_refused"], judged.total())
+        result["metrics"][level]["per_rule_refusal_rate"] = refusals
         by_type = {
             kind: metrics.judgment_figures(same)
             for kind in dict.fromkeys([*RULE_TYPES, *(one.rule_type for one in judged)])
-            if (same := [one for one in judged if one.rule_type == kind])
+            if (same := Counter({one: n for one, n in judged.items() if one.rule_type == kind}))
         }
-        summary[level] = {**metrics.judgment_figures(judged), "by_rule_type": by_type}
+        summary[level] = {**figures, "by_rule_type": by_type}
     overall = summary.pop("ALL")  # SafePyramid's callers expect levels alone in the summary.
     extra = {"judgment_summary": summary, "judgments_overall": overall}
     return {**result, "case_metrics": result["metrics"], **extra}

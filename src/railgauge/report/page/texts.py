@@ -3,9 +3,10 @@
 A report gets passed around, so recognisable secrets are hidden in all of it.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from railgauge.bench.compiled.records import is_compiled
 from railgauge.bench.datasets import CHUNK_SAFETY, DIAGNOSIS, POLICY
 from railgauge.bench.engine.journal import Record
 from railgauge.bench.engine.scorecard import Mark
@@ -61,16 +62,15 @@ def _policy_lines(lines: Sequence[Record]) -> Shown:
     reasons: list[tuple[str, str]] = []
     replies = []
     for line in lines:
-        label = f"Vote {line['vote'] + 1}" if "graph" in line and len(lines) > 1 else ""
+        label = ""
         if "cid" in line:
             label = f"Rule {line.get('rule')}"
             reasons.append((str(line.get("rule")), _failure(line) or str(line.get("reason") or "")))
-        reasons += [(str(rule), str(why)) for rule, why in _items(line, "rule_reasoning")]
-        quotes = dict(_items(line, "quotes"))
-        for question, yes in _items(line, "answers") if "graph" in line else ():
-            rule, _, kind = question.partition(".")
-            quote = f" “{quotes[question]}”" if question in quotes else ""
-            reasons.append((rule, f"{label and f'{label}, '}P({kind}) = {yes:.2f}{quote}"))
+        elif is_compiled(line):
+            label = f"Vote {int(line['vote']) + 1}" if len(lines) > 1 else ""
+            reasons += _answers(line, label and f"{label}, ")
+        else:
+            reasons += [(str(rule), str(why)) for rule, why in _items(line, "rule_reasoning")]
         if line.get("raw_reply"):
             replies.append((label, str(line["raw_reply"])))
     return {
@@ -79,6 +79,14 @@ def _policy_lines(lines: Sequence[Record]) -> Shown:
         "reasons": [pair for pair in reasons if pair[1]],
         "replies": replies,
     }
+
+
+def _answers(line: Record, prefix: str) -> Iterator[tuple[str, str]]:
+    quotes = dict(_items(line, "quotes"))
+    for question, yes in line["answers"].items():
+        rule, _, kind = question.partition(".")
+        quote = f" “{quotes[question]}”" if question in quotes else ""
+        yield rule, f"{prefix}P({kind}) = {yes:.2f}{quote}"
 
 
 def _chunk(row: Any, said: Said) -> Shown:
