@@ -1,16 +1,21 @@
 """Chooses the task that each model is run on."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from railgauge.bench.compiled.task import CompiledTask, Sampling
 from railgauge.bench.datasets import CHUNK_SAFETY, POLICY, Location, resolve
+from railgauge.bench.engine import row_records
 from railgauge.bench.engine.plan import Plan, Result, RunOptions, Task
+from railgauge.bench.engine.spread import Spread
 from railgauge.bench.policy.task import PolicyTask
 from railgauge.errors import RailgaugeError
 from railgauge.models.spec import implied_type
+from railgauge.policy.checking.answers import Answers
+from railgauge.policy.replies import Answer
 
 if TYPE_CHECKING:
     from railgauge.bench.row_task import RowTask
@@ -50,7 +55,14 @@ def plans(
 
     if asking.sampling != Sampling() and not any(map(is_compiled, models)):
         raise RailgaugeError("--votes, --threshold and --group-size need --protocol compiled.")
-    return [Plan(task(kind), list(same), options) for kind, same in groupby(models, is_compiled)]
+    return [_plan(task(kind), list(same), options) for kind, same in groupby(models, is_compiled)]
+
+
+def _plan(task: Task, models: list[Any], options: RunOptions) -> Plan:
+    if not options.ray:
+        return Plan(task, models, options)
+    answer = {CompiledTask: Answers, PolicyTask: Answer}.get(type(task), row_records.Answer)
+    return Plan(task, models, options, partial(Spread, address=options.ray, answer=answer))
 
 
 def run_plans(some: Sequence[Plan], *, verbose: bool, progress: bool) -> list[Result]:

@@ -1,6 +1,6 @@
 """Runs one task's work on each model in turn."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -49,16 +49,26 @@ class RunOptions(NamedTuple):
     folder: Path
     resume: bool
     strict_replies: bool
+    ray: bool | str = False
 
 
 class Plan:
-    def __init__(self, task: Task, models: Sequence[Any], options: RunOptions) -> None:
+    """`place` is given each subject with its model, and may have it run somewhere else."""
+
+    def __init__(
+        self,
+        task: Task,
+        models: Sequence[Any],
+        options: RunOptions,
+        place: Callable[[Subject, Any], Subject] = lambda subject, _: subject,
+    ) -> None:
         if options.batch_size < 1:
             raise RailgaugeError("The batch size must be at least 1.")
         learn_environment()
         self._task = task
         self._options = options
         self._models = models
+        self._place = place
 
     def check_ready(self) -> None:
         for subject in self._subjects():
@@ -98,7 +108,7 @@ class Plan:
 
     def _subjects(self) -> Iterator[Subject]:
         """Made afresh and one at a time, so that a finished model's memory is freed."""
-        return map(self._task.subject, self._models)
+        return (self._place(self._task.subject(model), model) for model in self._models)
 
     def _files(self, job: Job[Any, Any], taken: list[Path], run_id: str | None = None) -> RunFiles:
         return RunFiles(self._options.folder, self._task.file_prefix, job.run, taken, run_id)

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from time import perf_counter
 from typing import Any
 
@@ -30,6 +31,14 @@ class Subject:
 
     def open(self, portal: BlockingPortal, batch_size: int) -> Opened:
         raise NotImplementedError
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy on another machine makes its own guard, which may hold what cannot be pickled."""
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if not isinstance(getattr(type(self), name, None), cached_property)
+        }
 
 
 @dataclass(frozen=True)
