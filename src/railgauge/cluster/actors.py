@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 import ray
 from ray import cloudpickle
 
-from railgauge.cluster.parcels import Parcel
-from railgauge.errors import RailgaugeError, StopRun, describe
-from railgauge.keys import scrub
+from railgauge.cluster.parcels import Parcel, portable
+from railgauge.errors import RailgaugeError
 
 
 class Station(NamedTuple):
@@ -56,7 +55,7 @@ class Worker(logging.Handler):
         try:
             self._station = self._stack.enter_context(parcel.open()())
         except Exception as error:
-            return _portable(error)
+            return portable(error)
         return self._station.size
 
     def check(self, batch: dict[int, Any]) -> RailgaugeError | None:
@@ -69,7 +68,7 @@ class Worker(logging.Handler):
         try:
             self._station.check(list(batch.values()), save)
         except Exception as error:
-            return _portable(error)
+            return portable(error)
         return None
 
     def unload(self) -> None:
@@ -81,9 +80,3 @@ class Worker(logging.Handler):
     def _post(self, letter: Letter) -> None:
         """Waits, so that the outcome has left this process before the next item can end it."""
         ray.get(self._mailbox.post.remote(letter))
-
-
-def _portable(error: Exception) -> RailgaugeError:
-    if isinstance(error, RailgaugeError):
-        return (StopRun if isinstance(error, StopRun) else RailgaugeError)(scrub(str(error)))
-    return StopRun(scrub(describe(error)))

@@ -4,20 +4,23 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ray import cloudpickle
 
 import railgauge
-from railgauge.errors import RailgaugeError, describe
+from railgauge.errors import RailgaugeError, StopRun, describe
+from railgauge.keys import scrub
 
 T = TypeVar("T")
+_opened: dict[bytes, Any] = {}
 
 
 class Parcel(Generic[T]):
     """Pickled by hand, because Ray would report a failure as a dead worker."""
 
     def __init__(self, content: T) -> None:
+        self._id = os.urandom(16)
         self._version = railgauge.__version__
         self._folder = Path.cwd()
         try:
@@ -48,3 +51,18 @@ class Parcel(Generic[T]):
                 "Its code must be installed, or at the same path, on every node."
             ) from error
         return content
+
+    def open_once(self) -> T:
+        """For a worker that is sent the same parcel with every task."""
+        if self._id not in _opened:
+            _opened.clear()
+            _opened[self._id] = self.open()
+        content: T = _opened[self._id]
+        return content
+
+
+def portable(error: Exception) -> RailgaugeError:
+    """A worker's error as data for the driver, without the keys that only the worker knows."""
+    if isinstance(error, RailgaugeError):
+        return (StopRun if isinstance(error, StopRun) else RailgaugeError)(scrub(str(error)))
+    return StopRun(scrub(describe(error)))

@@ -14,13 +14,12 @@ from ray.exceptions import RayError, RayTaskError
 
 from railgauge.cluster.actors import Mailbox, Opener, Worker
 from railgauge.cluster.connection import cause_of
+from railgauge.cluster.ledger import STRIKES
 from railgauge.cluster.nodes import Place, beside_driver, places
 from railgauge.cluster.parcels import Parcel
 from railgauge.errors import RailgaugeError, StopRun
 from railgauge.notices import count, notice
 
-STRIKES = 2
-"""An item is given up when that many workers have died with it alone."""
 PARTS = 8
 """A dead worker's batch is cut into as many. Each further death costs a loading of the model."""
 LOADS = 3

@@ -12,6 +12,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from railgauge.bench.engine.runner import Batched, Checker, run
 from railgauge.bench.engine.subjects import ChatModel, Subject
 from railgauge.cluster.connection import Address, check_cluster, connected
+from railgauge.cluster.ledger import KILLER
 from railgauge.errors import RailgaugeError
 from railgauge.keys import learn_environment, read_key, scrub
 from railgauge.models.chat import Outcome
@@ -20,7 +21,6 @@ from railgauge.notices import count, notice
 if TYPE_CHECKING:
     from railgauge.cluster.actors import Station
 
-KILLER = "the worker died on this item every time"
 Save = Callable[[Any, Any], None]
 
 
