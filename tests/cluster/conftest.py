@@ -1,4 +1,8 @@
+import shutil
+import sys
+
 import pytest
+from cluster import saboteurs
 from cluster.two_nodes import NoNamespace, TwoNodes
 
 
@@ -18,3 +22,9 @@ def cluster(nodes):
     """With its second node, though an earlier test has killed it."""
     nodes.mend()
     return nodes
+
+
+@pytest.fixture
+def sabotage(monkeypatch):
+    shutil.copy(saboteurs.__file__, ".")
+    monkeypatch.setitem(sys.modules, "saboteurs", saboteurs)

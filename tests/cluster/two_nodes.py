@@ -4,6 +4,7 @@ Ray looks for its own address and for cloud metadata. Here it has only a loopbac
 whatever it leaves running ends with the namespace. Every client runs in there too.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -39,6 +40,12 @@ class NoNamespace(Exception):
     pass
 
 
+class Ran(subprocess.CompletedProcess):
+    @property
+    def json(self):
+        return json.loads(self.stdout)
+
+
 class Namespace:
     def __init__(self):
         if not (shutil.which("unshare") and shutil.which("nsenter")):
@@ -71,7 +78,7 @@ class Namespace:
     def run(self, command, text=None, timeout=180, **options):
         process = self.start(command, stdin=subprocess.PIPE, **options)
         out, err = process.communicate(text, timeout)
-        return subprocess.CompletedProcess(command, process.returncode, out, err)
+        return Ran(command, process.returncode, out, err)
 
     def close(self):
         self._keeper.communicate()
@@ -99,7 +106,7 @@ class TwoNodes(Namespace):
 
     def add_node(self, name, *flags, cpus=1):
         command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--disable-usage-stats"]
-        # A client joins the node that has its own address, which must not be the one that is killed.
+        # A client joins the node that has its own address, which must not be the one to die.
         host = "127.0.0.1" if "--head" in flags else "127.0.0.2"
         command += [f"--node-ip-address={host}", f"--num-cpus={cpus}", *flags]
         command += ["--object-store-memory=300000000", "--min-worker-port=0", "--max-worker-port=0"]

@@ -29,6 +29,7 @@ def evaluate(
     votes: int = 1,
     threshold: float = 0.5,
     group_size: int | None = None,
+    ray: bool | str = False,
 ) -> list[Result]:
     """Run each model on the cases, whose fields tell the task, and give a result for each model.
 
@@ -38,8 +39,11 @@ def evaluate(
 
     `protocol="compiled"` measures the policy guard, with `votes`, `threshold` and `group_size` as
     for `check`. A decision model implies it.
+
+    `ray` is True or a cluster's address, and spreads local models and guards over Ray actors.
     """
-    options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
+    folder = Path(output_dir).expanduser()
+    options = RunOptions(guard_batch_size, folder, resume, strict_replies, ray)
     asking = Asking(_protocol(protocol), prompts, Sampling(votes, threshold, group_size))
     return run_plans(plans(model, cases, asking, options), verbose=verbose, progress=progress)
 
@@ -58,9 +62,11 @@ def evaluate_per_rule(
     votes: int = 1,
     threshold: float = 0.5,
     group_size: int | None = None,
+    ray: bool | str = False,
 ) -> list[Result]:
     """As `evaluate`, but with one question for each rule in a case's rubric."""
-    options = RunOptions(guard_batch_size, Path(output_dir).expanduser(), resume, strict_replies)
+    folder = Path(output_dir).expanduser()
+    options = RunOptions(guard_batch_size, folder, resume, strict_replies, ray)
     asking = Asking("per_rule", prompts, Sampling(votes, threshold, group_size))
     return run_plans(plans(model, cases, asking, options), verbose=verbose, progress=progress)
 

@@ -13,6 +13,7 @@ from railgauge.cli.audit import audit
 from railgauge.cli.check import check
 from railgauge.cli.compare import compare
 from railgauge.cli.list_models import list_models
+from railgauge.cli.ray_option import TakesRay
 from railgauge.cli.report import report
 from railgauge.cli.run import run_command
 from railgauge.cli.scan import scan
@@ -48,6 +49,7 @@ def _root(
 
 app.command(
     "eval",
+    cls=TakesRay,
     short_help="Run models on a benchmark, one call a case.",
     help="Ask which rules each conversation violates, whether each chunk is safe, or what failed "
     "in each RAG exchange, and score the answers. With no model, run the baselines, the scanner or "
@@ -55,6 +57,7 @@ app.command(
 )(run_command(per_rule=False))
 app.command(
     "per-rule",
+    cls=TakesRay,
     short_help="Run models on a benchmark, one call a rule.",
     help="Ask about each rule of each case in turn, and score the verdicts.",
 )(run_command(per_rule=True))

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from typer import Context, Exit, Option
 
 import railgauge
-from railgauge.cli import options
+from railgauge.cli import options, ray_option
 from railgauge.cli.entries import model_entries
 from railgauge.cli.output import enforce_gates, print_json, print_results, require_answers
 from railgauge.errors import RailgaugeError, StopRun
@@ -89,6 +89,7 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         resume: Annotated[
             bool, options.switch("--resume", "Continue this model's last run.")
         ] = False,
+        ray: ray_option.Ray = None,
         dry_run: Annotated[
             bool, options.switch("--dry-run", "Estimate calls, tokens and cost.")
         ] = False,
@@ -132,7 +133,8 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
                 if dry_run:
                     results += railgauge.estimate(subjects, cases, per_rule=per_rule, **shared)
                 else:
-                    results += evaluate(subjects, cases, batch_size, verbose=verbose, **shared)
+                    running = {**shared, "verbose": verbose, "ray": ray_option.address(ray)}
+                    results += evaluate(subjects, cases, batch_size, **running)
         if dry_run:
             return _print_estimates(results, as_json)
         baselines = not named and results[0]["task"] == "policy"

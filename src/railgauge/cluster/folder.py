@@ -1,4 +1,4 @@
-"""A folder of Parquet files. Only the driver writes it, so a task that ran twice leaves no trace."""
+"""A folder of Parquet files. Only the driver writes it, so a repeated task leaves no trace."""
 
 import json
 import os
@@ -66,7 +66,10 @@ class Folder:
     def _write_part(self) -> None:
         tables, self._tables, self._bytes = self._tables, [], 0
         if any(map(len, tables)):
-            name, buffer = f"part-{len(self._parts):06}-{self._run}.parquet", pa.BufferOutputStream()
+            name, buffer = (
+                f"part-{len(self._parts):06}-{self._run}.parquet",
+                pa.BufferOutputStream(),
+            )
             pq.write_table(pa.concat_tables(tables), buffer, compression="zstd")
             self._write(name, buffer.getvalue())
             self._parts.append(name)

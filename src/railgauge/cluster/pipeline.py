@@ -83,7 +83,7 @@ def _dataset(
     sources: Sequence[Any], checking: Parcel[Checking], ledger: Any, spread: Spread
 ) -> Any:
     items = [{"data": pickle.dumps((n, Parcel(source)))} for n, source in enumerate(sources)]
-    dataset = ray.data.from_items(items, override_num_blocks=len(items))
+    dataset: Any = ray.data.from_items(items, override_num_blocks=len(items))
     context = dataset.context
     context.target_max_block_size = 1  # Each batch leaves its reader at once, as a block.
     context.enable_progress_bars = False
@@ -106,7 +106,7 @@ def _arrivals(dataset: Any) -> Iterator[_Batch | RailgaugeError]:
 
 def _stage(step: Callable[[Any], Iterable[Any]]) -> Callable[[Any], Any]:
     """It unpickles inside the task, where a node without Railgauge fails once and not for ever."""
-    pickled = ray.cloudpickle.dumps(step)
+    pickled = ray.cloudpickle.dumps(step)  # type: ignore[no-untyped-call]
 
     def stage(row: dict[str, bytes]) -> Iterator[dict[str, bytes]]:
         for made in pickle.loads(pickled)(pickle.loads(row["data"])):
