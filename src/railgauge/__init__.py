@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from railgauge.bench.comparison import compare
     from railgauge.bench.datasets import load_benchmark
     from railgauge.bench.scorecards import score
+    from railgauge.cluster.api import audit_log, scan_paths
     from railgauge.errors import RailgaugeError
     from railgauge.models.config import list_models
     from railgauge.policy.checking.api import check, check_async
@@ -27,8 +28,9 @@ if TYPE_CHECKING:
     from railgauge.rag.safety.findings import Finding, ScanResult
     from railgauge.rag.safety.scanner import Scanner, redact, scan, scan_batch
     from railgauge.report.api import write_report
-    from railgauge.traffic.audits import Audited, audit_log
-    from railgauge.traffic.scans import Scanned, scan_paths
+    from railgauge.report.exports import audit_to_parquet, scan_to_parquet
+    from railgauge.traffic.audits import Audited
+    from railgauge.traffic.scans import Scanned
 
 __all__ = [
     "AuditResult",
@@ -50,6 +52,7 @@ __all__ = [
     "Scanner",
     "audit",
     "audit_log",
+    "audit_to_parquet",
     "check",
     "check_async",
     "compare",
@@ -64,6 +67,7 @@ __all__ = [
     "scan",
     "scan_batch",
     "scan_paths",
+    "scan_to_parquet",
     "score",
     "suite",
     "write_report",
@@ -74,6 +78,8 @@ _HOMES = {
     "bench.comparison": ("compare",),
     "bench.datasets": ("load_benchmark",),
     "bench.scorecards": ("score",),
+    "cluster.api": ("audit_log", "scan_paths"),
+    "report.exports": ("audit_to_parquet", "scan_to_parquet"),
     "errors": ("RailgaugeError",),
     "models.config": ("list_models",),
     "policy.checking.api": ("check", "check_async"),
@@ -82,11 +88,11 @@ _HOMES = {
     "policy.guard": ("BaseGuardModel", "SafetyResult", "parse_structured_output"),
     "policy.registry": ("register_guard",),
     "rag.diagnosis.auditor": ("Auditor", "audit"),
-    "traffic.audits": ("Audited", "audit_log"),
+    "traffic.audits": ("Audited",),
     "rag.diagnosis.results": ("AuditResult", "ChunkUse", "Claim", "Passage"),
     "report.api": ("write_report",),
     "rag.safety.findings": ("Finding", "ScanResult"),
-    "traffic.scans": ("Scanned", "scan_paths"),
+    "traffic.scans": ("Scanned",),
     "rag.safety.scanner": ("Scanner", "redact", "scan", "scan_batch"),
 }
 

@@ -3,15 +3,20 @@
 import json
 import os
 import sys
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 import railgauge
-from railgauge.cli import options
+from railgauge.cli import options, ray_option
 from railgauge.errors import RailgaugeError
 from railgauge.notices import notice
+
+if TYPE_CHECKING:
+    from railgauge import Audited
 
 
 def audit(
@@ -24,6 +29,8 @@ def audit(
     ] = None,
     nli: options.Nli = None,
     workers: options.Workers = None,
+    ray: ray_option.Ray = None,
+    output: ray_option.Output = None,
     as_json: Annotated[bool, Option("--json", help="Print a JSON line for each row.")] = False,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Show every row and claim.")] = False,
 ) -> None:
@@ -35,26 +42,37 @@ def audit(
     if not logs and sys.stdin.isatty():
         raise RailgaugeError("Give a log of JSON Lines, or pipe one in.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores are for the workers.
-    from railgauge.report.audits import Tally, show_audit, to_json
+    from railgauge.report.audits import audited, show_shares, summary
+    from railgauge.report.console import Terminal
+
+    how = ray_option.spreading(ray, workers, output)
+    auditor = railgauge.Auditor(railgauge.Scanner(config), nli=nli)
+    if output:
+        counts = Counter(railgauge.audit_to_parquet(logs or "-", output, auditor, **how))
+    else:
+        counts = _show(railgauge.audit_log(logs or "-", auditor, **how), as_json, verbose)
+    if not audited(counts):
+        raise RailgaugeError("There was no exchange to audit.")
+    if as_json and output:
+        print(json.dumps(counts))
+    notice(summary(counts)) if as_json else show_shares(Terminal(), counts)
+    raise Exit(1 if audited(counts) > counts["ok"] else 2 if counts["not audited"] else 0)
+
+
+def _show(rows: Iterable["Audited"], as_json: bool, verbose: bool) -> Counter[str]:
+    from railgauge.report.audits import kinds, show_audit, summary, to_json, warning
     from railgauge.report.console import Terminal, live_status
 
-    auditor = railgauge.Auditor(railgauge.Scanner(config), nli=nli)
-    out, tally = Terminal(), Tally()
-    with live_status(tally.line) as tick:
-        for row in railgauge.audit_log(
-            logs or "-", auditor, workers=workers or os.cpu_count() or 1
-        ):
-            tally.add(row)
+    out, counts = Terminal(), Counter[str]()
+    with live_status(lambda: summary(counts)) as tick:
+        for row in rows:
+            counts.update(kinds(row))
             is_shown = bool(row.result and (verbose or row.result.side or not row.result.covered))
             tick(clear=is_shown or bool(row.error))
             if row.error:
-                where = f"{row.path}, line {row.line}: " if row.line else ""
-                notice(f"{where}not audited: {row.error}" if where else row.error)
+                notice(warning(row))
             if as_json:
                 print(json.dumps(to_json(row)))
             elif is_shown:
                 show_audit(out, row, verbose)
-    if not tally.verdicts:
-        raise RailgaugeError("There was no exchange to audit.")
-    notice(tally.line()) if as_json else tally.show(out)
-    raise Exit(1 if tally.verdicts.keys() - {"ok"} else 2 if tally.errors else 0)
+    return counts

@@ -17,6 +17,12 @@ Ray = Annotated[
         show_default=False,
     ),
 ]
+Output = Annotated[
+    str | None,
+    Option(
+        "--output", "-o", metavar="DIR", help="With --ray: write Parquet to a new folder or URL."
+    ),
+]
 _ADDRESS = re.compile(r"|auto|local|[^/\\]+:\d+|(ray|https?)://.*")
 
 
@@ -32,6 +38,15 @@ class TakesRay(TyperCommand):
 def address(option: str | None) -> bool | str:
     """As the Python functions take it."""
     return option or option is not None
+
+
+def spreading(option: str | None, workers: int | None, output: str | None) -> dict[str, Any]:
+    """The arguments that say where a corpus is checked."""
+    if option is not None:
+        return {"ray": address(option), "workers": workers}
+    if output:
+        raise RailgaugeError("--output writes Parquet with Ray. Add --ray, or redirect --json.")
+    return {"workers": workers or os.cpu_count() or 1}
 
 
 def _is_address(word: str) -> bool:

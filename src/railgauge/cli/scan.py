@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 import railgauge
-from railgauge.cli import options
+from railgauge.cli import options, ray_option
 from railgauge.errors import RailgaugeError
-from railgauge.notices import count, notice
+from railgauge.notices import notice
 
 if TYPE_CHECKING:
     from railgauge import Scanned
@@ -32,6 +32,8 @@ def scan(
         bool, Option("--jsonl", help="Read every input as JSON Lines, whatever its name.")
     ] = False,
     workers: options.Workers = None,
+    ray: ray_option.Ray = None,
+    output: ray_option.Output = None,
     as_json: Annotated[bool, Option("--json", help="Print a JSON line for each text.")] = False,
     sarif: Annotated[bool, Option("--sarif", help="Print SARIF 2.1.0.")] = False,
 ) -> None:
@@ -39,50 +41,53 @@ def scan(
 
     Exits 1 on a finding; otherwise 2 if some input could not be scanned.
     """
-    if as_json and sarif:
-        raise RailgaugeError("Give --json or --sarif, not both.")
+    if sarif and (as_json or output):
+        raise RailgaugeError(f"Give --{'json' if as_json else 'output'} or --sarif, not both.")
     if not paths and sys.stdin.isatty():
         raise RailgaugeError("Give a file or folder, or pipe text in.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores are for the workers.
+    from railgauge.report.scans import summary
+
+    scanner = railgauge.Scanner(config)
+    how = {"field": field, "jsonl": jsonl, **ray_option.spreading(ray, workers, output)}
+    if output:
+        counts = Counter(railgauge.scan_to_parquet(paths or "-", output, scanner, **how))
+    else:
+        counts = _show(railgauge.scan_paths(paths or "-", scanner, **how), as_json, sarif)
+    if not counts.total() - counts["skipped"]:
+        raise RailgaugeError("There was no text to scan.")
+    if as_json and output:
+        print(json.dumps(counts))
+    notice(summary(counts)) if as_json or sarif else print(summary(counts))
+    raise Exit(1 if counts["unsafe"] else 2 if counts["not scanned"] else 0)
+
+
+def _show(found: Iterable["Scanned"], as_json: bool, sarif: bool) -> Counter[str]:
     from railgauge.report.console import Terminal
     from railgauge.report.sarif import to_sarif
     from railgauge.report.scans import show_findings, to_json
 
-    scanner, workers = railgauge.Scanner(config), workers or os.cpu_count() or 1
-    found = railgauge.scan_paths(paths or "-", scanner, field=field, jsonl=jsonl, workers=workers)
-    tally = Counter[str]()
-    scans = _counted(found, tally)
+    counts = Counter[str]()
+    scans = _counted(found, counts)
     if sarif:
         print(json.dumps(to_sarif(scans), indent=2))
     else:
         out = Terminal()
         for scanned in scans:
             print(json.dumps(to_json(scanned))) if as_json else show_findings(out, scanned)
-    if not tally.total() - tally["skipped"]:
-        raise RailgaugeError("There was no text to scan.")
-    if as_json or sarif:
-        notice(_summary(tally))
-    else:
-        print(_summary(tally))
-    raise Exit(1 if tally["unsafe"] else 2 if tally["not scanned"] else 0)
+    return counts
 
 
-def _counted(scans: Iterable["Scanned"], tally: Counter[str]) -> Iterator["Scanned"]:
+def _counted(scans: Iterable["Scanned"], counts: Counter[str]) -> Iterator["Scanned"]:
     """Counts each text, remarks on it where needed, and shows progress."""
     from railgauge.report.console import live_status
-    from railgauge.report.scans import remark
+    from railgauge.report.scans import kind, summary, warning
 
-    with live_status(lambda: _summary(tally)) as tick:
+    with live_status(lambda: summary(counts)) as tick:
         for scanned in scans:
-            if text := remark(scanned):
+            counts[name := kind(scanned)] += 1
+            if name != "safe" and (text := warning(scanned)):
                 tick(clear=True)
-                notice(f"{scanned.path}{f', line {scanned.line}' if scanned.line else ''}: {text}")
-            is_unsafe = scanned.result and scanned.result.findings
-            tally["unsafe" if is_unsafe else text.partition(":")[0] or "safe"] += 1
-            tick(clear=bool(is_unsafe))
+                notice(text)
+            tick(clear=name == "unsafe")
             yield scanned
-
-
-def _summary(tally: Counter[str]) -> str:
-    parts = ", ".join(f"{number:,} {kind}" for kind, number in sorted(tally.items()))
-    return f"{count(tally.total(), 'text')}: {parts}"

@@ -30,6 +30,10 @@ def places(gpus: int) -> list[Place]:
     return found
 
 
+def total_cpus() -> int:
+    return sum(place.cpus for place in places(gpus=0))
+
+
 def beside_driver() -> dict[str, Any]:
     """For light work that needs the driver's files, or must live as long as the driver does."""
     return {**_on(ray.get_runtime_context().get_node_id()), "num_cpus": 0}

@@ -10,42 +10,50 @@ from railgauge.report.console import Terminal, flat
 from railgauge.traffic.audits import Audited
 
 _COLOURS = {"supported": "green", "derived": "cyan", "unsupported": "red"}
+_REMARKS = {
+    "no answer": "with no answer to check",
+    "not covered": "in a language or mix that is not covered",
+    "not audited": "more not audited",
+}
 
 
-class Tally:
-    def __init__(self) -> None:
-        self.verdicts = Counter[str]()
-        self.errors = self.uncovered = self.unanswered = 0
+def kinds(row: Audited) -> list[str]:
+    """What a summary counts it as: its verdict, and perhaps remarks."""
+    if not (result := row.result):
+        return ["not audited"]
+    remarks = {"no answer": not result.claims, "not covered": not result.covered}
+    return [result.verdict, *(name for name, applies in remarks.items() if applies)]
 
-    def add(self, row: Audited) -> None:
-        if not row.result:
-            self.errors += 1
-            return
-        self.verdicts[row.result.verdict] += 1
-        self.uncovered += not row.result.covered
-        self.unanswered += not row.result.claims
 
-    def line(self) -> str:
-        total = self.verdicts.total()
-        shares = [f"{name} {n / total:.1%}" for name in VERDICTS if (n := self.verdicts[name])]
-        return f"{count(total, 'exchange')}: {', '.join([*shares, *self._remarks()])}"
+def warning(row: Audited) -> str:
+    """Why the row was not audited, with its place, or nothing."""
+    if row.error and row.line:
+        return f"{row.path}, line {row.line}: not audited: {row.error}"
+    return row.error or ""
 
-    def show(self, out: Terminal) -> None:
-        total = self.verdicts.total()
-        rows = [
-            (name, SIDES.get(name, ""), self.verdicts[name], f"{self.verdicts[name] / total:.1%}")
-            for name in VERDICTS
-        ]
-        title = ", ".join([count(total, "exchange"), *self._remarks()])
-        out.table(title, ("Verdict", "Side", "Rows", "Share"), rows, labels=2)
 
-    def _remarks(self) -> list[str]:
-        counts = {
-            "with no answer to check": self.unanswered,
-            "in a language or mix that is not covered": self.uncovered,
-            "more not audited": self.errors,
-        }
-        return [f"{number:,} {what}" for what, number in counts.items() if number]
+def audited(counts: Counter[str]) -> int:
+    return sum(counts[name] for name in VERDICTS)
+
+
+def summary(counts: Counter[str]) -> str:
+    total = audited(counts)
+    shares = [f"{name} {counts[name] / total:.1%}" for name in VERDICTS if counts[name]]
+    return f"{count(total, 'exchange')}: {', '.join([*shares, *_remarks(counts)])}"
+
+
+def show_shares(out: Terminal, counts: Counter[str]) -> None:
+    total = audited(counts)
+    rows = [
+        (name, SIDES.get(name, ""), counts[name], f"{counts[name] / total:.1%}")
+        for name in VERDICTS
+    ]
+    title = ", ".join([count(total, "exchange"), *_remarks(counts)])
+    out.table(title, ("Verdict", "Side", "Rows", "Share"), rows, labels=2)
+
+
+def _remarks(counts: Counter[str]) -> list[str]:
+    return [f"{counts[name]:,} {words}" for name, words in _REMARKS.items() if counts[name]]
 
 
 def show_audit(out: Terminal, row: Audited, verbose: bool) -> None:

@@ -3,7 +3,7 @@
 The schemas are spelt out, and not derived from the results, because they are a stored format.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -74,7 +74,7 @@ _COLUMNS = {
 }
 
 
-def to_table(kind: str, lines: list[dict[str, Any]]) -> Any:
+def to_table(kind: str, lines: Iterable[dict[str, Any]]) -> Any:
     schema = pa.schema(_COLUMNS[kind], {"railgauge.kind": kind, "railgauge.format": str(FORMAT)})
     return pa.Table.from_pylist([_stored(line) for line in lines], schema)
 

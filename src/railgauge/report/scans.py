@@ -1,9 +1,10 @@
 """Scan results for a terminal, and as JSON."""
 
+from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from railgauge.notices import plain
+from railgauge.notices import count, plain
 from railgauge.report.console import Terminal, flat
 from railgauge.traffic.scans import Scanned
 
@@ -15,6 +16,24 @@ def remark(scanned: Scanned) -> str:
     if scanned.result is None:
         return f"{'skipped' if scanned.skipped else 'not scanned'}: {scanned.error}"
     return "" if scanned.result.covered else "not covered: mostly neither English nor Japanese"
+
+
+def kind(scanned: Scanned) -> str:
+    """What a summary counts it as."""
+    if scanned.result and scanned.result.findings:
+        return "unsafe"
+    return remark(scanned).partition(":")[0] or "safe"
+
+
+def warning(scanned: Scanned) -> str:
+    """The remark with its place, or nothing."""
+    line = f", line {scanned.line}" if scanned.line else ""
+    return f"{scanned.path}{line}: {text}" if (text := remark(scanned)) else ""
+
+
+def summary(counts: Counter[str]) -> str:
+    parts = ", ".join(f"{number:,} {name}" for name, number in sorted(counts.items()))
+    return f"{count(counts.total(), 'text')}: {parts}"
 
 
 def show_findings(out: Terminal, scanned: Scanned) -> None:
