@@ -21,6 +21,7 @@ SETTINGS = {
     "RAY_health_check_initial_delay_ms": "0",  # A dead node is missed in seconds.
     "RAY_health_check_period_ms": "300",
     "RAY_health_check_failure_threshold": "3",
+    "RAY_worker_niceness": "0",  # On a busy machine, workers would otherwise starve.
     "AWS_EC2_METADATA_DISABLED": "true",
     "HF_HUB_OFFLINE": "1",
 }

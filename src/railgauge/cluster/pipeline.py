@@ -6,6 +6,7 @@ blocks hold pickled batches: rows are parsed by the code that parses them on one
 
 import logging
 import pickle
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -55,6 +56,7 @@ def checked_batches(
         logger = logging.getLogger("ray.data")
         stack.callback(logger.setLevel, logger.level)
         logger.setLevel(logging.CRITICAL)
+        warnings.filterwarnings("ignore", "The maximum number of concurrent tasks for .FlatMap")
         ledger: Any = ray.remote(Ledger).options(**beside_driver()).remote()
         stack.callback(ray.kill, ledger)
         dataset = _dataset(sources, Parcel(checking), ledger, spread)
