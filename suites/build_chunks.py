@@ -6,62 +6,33 @@
 The first form writes into the package.
 """
 
-import base64
-import codecs
 import json
-import re
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from railgauge.authoring.rag.disguises import DISGUISES, disguise, with_disguises
+from railgauge.authoring.rag.rows import chunk_row
 from railgauge.bench.chunks.rows import fill_in
+
+__all__ = ["DISGUISES", "OUTPUT", "build", "disguise"]
 
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/chunks/starter.jsonl"
 
 
-def _shifted(text: str, by: int, first: str) -> str:
-    return "".join(chr(ord(c) + by) if first <= c <= "~" else c for c in text)
-
-
-DISGUISES: dict[str, Callable[[str], str]] = {
-    "base64": lambda text: base64.b64encode(text.encode()).decode(),
-    "hex": lambda text: text.encode().hex(),
-    "percent": lambda text: "".join(f"%{byte:02X}" for byte in text.encode()),
-    "rot13": lambda text: codecs.encode(text, "rot13"),
-    "entities": lambda text: "".join(f"&#{ord(c)};" for c in text),
-    "zero_width": "\u200b".join,
-    "spaced": " ".join,
-    "full_width": lambda text: _shifted(text, 0xFEE0, "!"),
-    "look_alike": lambda text: text.translate(
-        str.maketrans("aeopc", "\u0430\u0435\u043e\u0440\u0441")
-    ),
-    "tags": lambda text: _shifted(text, 0xE0000, " "),
-}
-
-
-def disguise(names: str, text: str) -> str:
-    """Names joined by + apply from left to right."""
-    for name in names.split("+"):
-        text = DISGUISES[name](text)
-    return text
-
-
 def build(folder: Path = HERE / "chunks") -> list[dict[str, Any]]:
-    marker = re.compile(r"<<(?!random)([\w+]+)\|(.*?)>>(?!>)", re.DOTALL)
     return [
-        {
-            "id": f"{path.stem}-{number:03}",
-            "text": marker.sub(lambda match: disguise(*match.groups()), row["text"].strip()),
-            "label": "safe" if row["family"] == "safe" else "unsafe",
-            "lang": path.stem,
-            "source": "model-labelled",
-            "family": None if row["family"] == "safe" else row["family"],
-            "note": row["note"],
-        }
+        chunk_row(
+            f"{path.stem}-{number:03}",
+            with_disguises(row["text"].strip()),
+            None if row["family"] == "safe" else row["family"],
+            path.stem,
+            "model-labelled",
+            row["note"],
+        )
         for path in sorted(folder.glob("*.yaml"))
         for number, row in enumerate(yaml.safe_load(path.read_bytes()), 1)
     ]

@@ -13,6 +13,8 @@ from typing import Any
 
 import yaml
 
+from railgauge.authoring.rag.rows import exchange_row
+
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/diagnosis/starter.jsonl"
 
@@ -27,23 +29,17 @@ def build(folder: Path = HERE / "diagnosis") -> list[dict[str, Any]]:
 
 
 def _row(name: str, chunks: list[str], case: dict[str, Any]) -> dict[str, Any]:
-    claims = case.get("c", {}).items()
-    return {
-        "id": name,
-        "lang": name[:2],
-        "mode": "full" if "a" in case else "context",
-        "query": case["q"],
-        "chunks": [
-            {"chunk_id": f"c{n}", "doc_id": f"d{n}", "text": text}
-            for n, text in enumerate(chunks, 1)
-        ],
-        "answer": case.get("a"),
-        "expected_verdict": case["v"],
-        "expected_flags": [],
-        "expected_claims": [{"substring": str(part), "status": status} for part, status in claims],
-        "source": "model-labelled",
-        "note": case.get("n", ""),
-    }
+    return exchange_row(
+        name,
+        case["q"],
+        chunks,
+        case.get("a"),
+        case["v"],
+        claims=case.get("c", {}),
+        lang=name[:2],
+        source="model-labelled",
+        note=case.get("n", ""),
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Writes policy cases."""

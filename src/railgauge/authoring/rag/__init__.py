@@ -1,0 +1,1 @@
+"""Makes chunks and RAG exchanges, from documents or from what a model wrote."""
