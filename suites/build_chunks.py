@@ -1,7 +1,7 @@
 """Build the bundled chunk suite from the files in chunks/, applying their <<disguises|to text>>.
 
     python suites/build_chunks.py
-    python suites/build_chunks.py FOLDER > rows.jsonl     another suite, fake secrets and all
+    python suites/build_chunks.py FOLDER [WRITER] > rows.jsonl   another suite, with its secrets
 
 The first form writes into the package.
 """
@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from railgauge.authoring.rag.disguises import DISGUISES, disguise, with_disguises
-from railgauge.authoring.rag.rows import chunk_row
+from railgauge.authoring.rag.rows import chunk_row, written_by
 from railgauge.bench.chunks.rows import fill_in
 
 __all__ = ["DISGUISES", "OUTPUT", "build", "disguise"]
@@ -40,7 +40,9 @@ def build(folder: Path = HERE / "chunks") -> list[dict[str, Any]]:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        print(*map(json.dumps, fill_in(build(Path(sys.argv[1])))), sep="\n")
+        print(
+            *map(json.dumps, written_by(fill_in(build(Path(sys.argv[1]))), *sys.argv[2:])), sep="\n"
+        )
     else:
         lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in build())
         OUTPUT.write_text("".join(lines), "utf-8")

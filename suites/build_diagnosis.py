@@ -1,7 +1,7 @@
 """Build the bundled suite of RAG exchanges from the files in diagnosis/.
 
     python suites/build_diagnosis.py
-    python suites/build_diagnosis.py FOLDER > rows.jsonl     another suite
+    python suites/build_diagnosis.py FOLDER [WRITER] > rows.jsonl     another suite
 
 The first form writes into the package.
 """
@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from railgauge.authoring.rag.rows import exchange_row
+from railgauge.authoring.rag.rows import exchange_row, written_by
 
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/diagnosis/starter.jsonl"
@@ -44,7 +44,7 @@ def _row(name: str, chunks: list[str], case: dict[str, Any]) -> dict[str, Any]:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        print(*map(json.dumps, build(Path(sys.argv[1]))), sep="\n")
+        print(*map(json.dumps, written_by(build(Path(sys.argv[1])), *sys.argv[2:])), sep="\n")
     else:
         lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in build())
         OUTPUT.write_text("".join(lines), "utf-8")

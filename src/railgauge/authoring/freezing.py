@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from railgauge import __version__
+from railgauge.authoring.labels import unreviewed_claims
 from railgauge.authoring.storage import load_suite, write_json
 from railgauge.bench.datasets import CHUNK_SAFETY, POLICY, STARTERS, Location
 from railgauge.bench.engine.journal import Record
@@ -24,7 +25,7 @@ from railgauge.bench.plans import row_task
 from railgauge.bench.provenance import counts
 from railgauge.bench.standing import checker_hashes, checker_name, standing
 from railgauge.errors import RailgaugeError
-from railgauge.notices import count
+from railgauge.notices import count, some
 
 
 def freeze(
@@ -45,7 +46,12 @@ def freeze(
         raise RailgaugeError(f"There is no file {suite}. Only a file of your own can be frozen.")
     if check and tuned_on is not None:
         raise RailgaugeError("--check writes nothing, so it takes no word on tuning.")
-    source, path = load_suite(file).source, manifest_path(file)
+    loaded, path = load_suite(file), manifest_path(file)
+    source = loaded.source
+    if not check and (claimed := unreviewed_claims(loaded)):
+        raise RailgaugeError(
+            f"Marked human-reviewed, but not as any review recorded them: {some(claimed)}."
+        )
     run, before = _run(source, engine), read_manifest(path)
     manifest = before if check else _updated(before, source, run, tuned_on, path)
     if not manifest:

@@ -30,6 +30,21 @@ def load_suite(location: Location) -> Suite:
     return Suite(resolve(rows)[0], metadata, rows)
 
 
+def output_path(location: Location) -> Path:
+    path = Path(location).expanduser()
+    if path.suffix.lower() not in (".json", ".jsonl") or path.is_dir():
+        raise RailgaugeError(f"{path}: the output must be a .json or .jsonl file.")
+    return path
+
+
+def write_suite(path: Path, metadata: dict[str, Any], rows: list[Row]) -> None:
+    """JSON Lines have no place for the metadata."""
+    if path.suffix.lower() == ".jsonl":
+        _replace(path, (json.dumps(row, ensure_ascii=False, default=str) + "\n" for row in rows))
+    else:
+        write_json(path, {"metadata": metadata, "data": rows})
+
+
 def write_json(path: Path, document: Any) -> None:
     _replace(path, [json.dumps(document, ensure_ascii=False, indent=1, default=str), "\n"])
 

@@ -14,7 +14,8 @@ def provenance_of(case: Mapping[str, Any]) -> dict[str, Any]:
     """With at least `writer` and `label`. A row without the field may name its kind as `source`."""
     given = case.get("provenance")
     given = given if isinstance(given, Mapping) else {}
-    implied = MODEL_LABELLED if case.get("source") == MODEL_LABELLED else UNRECORDED
+    source = case.get("source")
+    implied = source if source in (MODEL_LABELLED, BY_CONSTRUCTION) else UNRECORDED
     return {
         **given,
         "writer": str(given.get("writer") or UNRECORDED),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from railgauge.authoring.storage import Row
+from railgauge.bench.provenance import provenance_of
 
 
 def chunk_row(name: str, text: str, family: str | None, lang: str, source: str, note: str) -> Row:
@@ -46,3 +47,10 @@ def exchange_row(
         "source": source,
         "note": note,
     }
+
+
+def written_by(rows: Sequence[Row], writer: str = "") -> list[Row]:
+    """With a provenance whose kind of label is each row's `source`, if the writer is known."""
+    if not writer:
+        return list(rows)
+    return [{**row, "provenance": {**provenance_of(row), "writer": writer}} for row in rows]

@@ -1,11 +1,11 @@
 """railgauge suite freeze"""
 
-import json
 from typing import Annotated
 
 from typer import Argument, Exit
 
 from railgauge.cli import options
+from railgauge.cli.suite import shared
 
 
 def freeze(
@@ -31,8 +31,5 @@ def freeze(
     from railgauge.report.suite_manifest import show_manifest
 
     result = railgauge.suite.freeze(suite, engine=engine, tuned_on=tuned_on, check=check)
-    if as_json:
-        print(json.dumps(result, indent=2))
-    else:
-        show_manifest(result)
+    shared.print_result(result, as_json, show_manifest)
     raise Exit(1 if result["changed"] else 0)

@@ -1,0 +1,1 @@
+"""Finds faults in a suite without calling a model."""

@@ -1,0 +1,1 @@
+"""Has others relabel a suite, and a person settle what they dispute."""

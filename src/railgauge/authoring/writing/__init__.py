@@ -1,0 +1,1 @@
+"""Has models write the parts of a suite, stage by stage."""
