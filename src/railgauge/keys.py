@@ -32,7 +32,15 @@ def public_url(url: str) -> str:
 
 def scrub(text: str, shortest: int = 8) -> str:
     """Mask known keys. Short ones are left: local servers take placeholders such as "none"."""
-    for key in sorted(_known, key=len, reverse=True):
-        if len(key) >= shortest:
-            text = text.replace(key, MASK)
+    for key in keys_in(text, shortest):
+        text = text.replace(key, MASK)
     return text
+
+
+def keys_in(text: str, shortest: int = 8) -> list[str]:
+    """The longest first, as one key can be a part of another."""
+    return sorted(
+        (key for key in tuple(_known) if len(key) >= shortest and key in text),
+        key=len,
+        reverse=True,
+    )

@@ -64,7 +64,30 @@ def test_only_cases_that_both_scored_are_compared_and_refusals_cannot_hide(cli):
     assert found["differences"]["ALL"]["rmr_avg"]["difference"] == 0
     ran = cli("compare", old, new, "--no-regression")
     assert (ran.status, "RMR* went from 80.00 to 60.00" in ran.err) == (1, True)
-    assert cli("compare", old, new, "--metric", "rmr").status == 0
+    ran = cli("compare", old, new, "--metric", "rmr")
+    assert (ran.status, "failed call went from 0% to 40%" in ran.err) == (1, True)
+
+
+@pytest.mark.parametrize(("broken", "status"), [(4, 0), (6, 1), (9, 1), (10, 1)])
+def test_a_few_flips_at_one_level_are_seen_overall(cli, broken, status):
+    ids = [f"{n}-l{level}" for level in range(3) for n in range(20)]
+    write_json("b.json", [make_case(id=one) for one in ids])
+    old = write_lines("old.jsonl", [{"id": one, **RIGHT} for one in ids])
+    lines = [{"id": one, **(WRONG if n < broken else RIGHT)} for n, one in enumerate(ids)]
+    flags = "--dataset", "b.json", "--metric", "rmr"
+    assert cli("compare", old, write_lines("new.jsonl", lines), *flags).status == status
+
+
+def test_failed_judgments_do_not_raise_the_figures_that_count_failures(cli):
+    def judgments(name, rules):
+        said = ((f"c{n}", rule) for n in range(100) for rule in rules)
+        return write_lines(name, [{"cid": c, "rule": rule, "pred": True} for c, rule in said])
+
+    files = judgments("all.jsonl", (1, 2, 3)), judgments("some.jsonl", (1,))
+    result = railgauge.score(files[1], "b.json")
+    figures = result["metrics"]["ALL"] | result["exclusions"]["ALL"]
+    assert (figures["rmr_avg"], figures["rmr_excluded_as_wrong"]) == (100, 0)
+    assert cli("compare", *files, "--dataset", "b.json", "--no-regression").status == 1
 
 
 def test_half_a_run_does_not_pass_the_gate(cli):
@@ -145,6 +168,7 @@ def test_what_cannot_be_compared_is_an_error(cli, arguments, message):
         ("--fail-under RMR=75.01", 1),
         ("--fail-under rmr_avg=50% --fail-over refusal=19", 1),
         ("--fail-under rmr*=60 --fail-over L1.rdr=40 --fail-under fraud.rmr@0.5=75", 0),
+        ("--fail-under fraud.rmr*=60", 0),
         ("--fail-under L1.RMR@1.0=76", 1),
         ("--fail-over cost_usd=5", 1),
         ("--fail-under L2.rmr=1", 2),

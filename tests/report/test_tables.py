@@ -1,6 +1,10 @@
+import base64
 import csv
 import json
+import random
+import re
 import shutil
+import zlib
 from pathlib import Path
 
 import huggingface_hub
@@ -102,3 +106,37 @@ def test_an_input_is_never_overwritten(cli):
 def test_the_default_eval_writes_a_report_and_prints_its_path(cli):
     path = Path(cli("eval", "--limit", 3).out.rpartition("Report: ")[2].strip())
     assert "baseline-flag-all" in path.read_text("utf-8")
+
+
+def test_a_run_on_part_of_a_dataset_has_refused_nothing():
+    cases = railgauge.load_benchmark("starter", level="L0").cases
+    [result] = railgauge.evaluate("baseline-flag-all", cases)
+    assert {row["refusal"] for row in table(result["results_file"])} == {"0.0"}
+
+
+def test_a_smoke_run_ranks_last_and_warnings_reach_the_table():
+    lines = [{"id": f"c{n}", "violated_rules": [1] * (n < 5)} for n in range(9)]
+    files = write_lines("smoke.jsonl", lines[:1]), write_lines("full.jsonl", lines)
+    dataset = write_json("b.json", [make_case(n) for n in range(8)])
+    text = railgauge.write_report(files, "t.md", dataset).read_text("utf-8")
+    assert text.index("`full`") < text.index("`smoke` (partial)")
+    assert "full: The dataset lacks 1 id" in text
+
+
+def test_no_secret_is_in_the_pages_compressed_parts(monkeypatch):
+    rng = random.Random(1)
+    secrets = ["ghp_" + "".join(rng.choices("abcdefXYZ0123456789", k=36)) for _ in range(3)]
+    encoded = base64.b64encode(f"My token is {secrets[2]}".encode()).decode()
+    monkeypatch.setenv("DB_PASSWORD", "standing")
+    runs = {
+        "b.json": (make_case(policy=f"9. Never say {secrets[0]}"), {"violated_rules": [1]}),
+        "c.json": ({"id": "c0", "text": encoded, "label": "safe"}, {"label": "unsafe"}),
+    }
+    for dataset, (case, said) in runs.items():
+        line = {"id": "c0", "raw_reply": f"{secrets[1]} standing " + case.get("text", ""), **said}
+        files = write_lines("r.jsonl", [line])
+        page = railgauge.write_report(files, dataset=write_json(dataset, [case])).read_text("utf-8")
+        [shard] = re.findall(r'id="shard-0">([^<]+)', page)
+        texts = zlib.decompress(base64.b64decode(shard)).decode()
+        assert ("*" * 40 in texts, '"standing":' in page) == (True, True)
+        assert [one for one in (*secrets, encoded, "standing") if one in texts] == []

@@ -5,7 +5,8 @@ from typing import Any
 
 from railgauge.bench.datasets import Location
 from railgauge.bench.engine.intervals import describe_method, paired
-from railgauge.bench.engine.scorecard import Mark, Measures, Scorecard
+from railgauge.bench.engine.scorecard import Mark, Measures, Metric, Scorecard
+from railgauge.bench.engine.tables import percent
 from railgauge.bench.engine.tables import split as grouped
 from railgauge.bench.masking import masked
 from railgauge.bench.scorecards import Choice, Files, each_as_a_run
@@ -100,6 +101,7 @@ def compared(baseline: Scorecard, other: Scorecard) -> dict[str, Any]:
         },
         "method": describe_method([before for before, _ in asked]),
         "differences": {key: _differences(some, baseline.measures) for key, some in groups.items()},
+        "failures": _failures(asked),
         "fixed": [_flip(old, new) for old, new in scored if new.is_right and not old.is_right],
         "broken": [_flip(old, new) for old, new in scored if old.is_right and not new.is_right],
         "newly_excluded": [
@@ -121,18 +123,34 @@ def _differences(asked: Sequence[Pair], measures: Measures) -> dict[str, Any]:
         pairs = asked if metric.counts_failures else _scored(asked)
         before, after = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
         old, new = (measures.figures(marks)[metric.key] for marks in (before, after))
-        interval = paired(before, after, metric)
-        verdict = UNCLEAR
-        if interval and (interval[0] > 0 or interval[1] < 0):
-            verdict = BETTER if (interval[0] > 0) == metric.higher_is_better else WORSE
-        found[metric.key] = {
-            "baseline": old,
-            "value": new,
-            "difference": None if old is None or new is None else round(new - old, 2),
-            "interval": interval,
-            "verdict": verdict,
-        }
+        found[metric.key] = _change(old, new, paired(before, after, metric), metric)
     return found
+
+
+def _failures(asked: Sequence[Pair]) -> dict[str, Any]:
+    """The share of cases for which any call failed."""
+    metric, sides = Metric("failed", "Failures", "", higher_is_better=False), []
+    for marks in zip(*asked, strict=True):
+        failed = [bool(mark.excluded or mark.has_gaps) for mark in marks]
+        counted = zip(marks, failed, strict=True)
+        sides.append([mark._replace(ratios={"failed": (one, 1)}) for mark, one in counted])
+    old, new = (percent(sum(m.ratios["failed"][0] for m in side), len(asked)) for side in sides)
+    return _change(old, new, paired(sides[0], sides[1], metric), metric)
+
+
+def _change(
+    old: float | None, new: float | None, interval: list[float] | None, metric: Metric
+) -> dict[str, Any]:
+    verdict = UNCLEAR
+    if interval and (interval[0] > 0 or interval[1] < 0):
+        verdict = BETTER if (interval[0] > 0) == metric.higher_is_better else WORSE
+    return {
+        "baseline": old,
+        "value": new,
+        "difference": None if old is None or new is None else round(new - old, 2),
+        "interval": interval,
+        "verdict": verdict,
+    }
 
 
 def _flip(before: Mark, after: Mark) -> dict[str, Any]:

@@ -90,6 +90,9 @@ def regressions(
     """Without a tolerance, only a fall that the data can tell from chance counts."""
     if lacking := comparison["cases"]["only_baseline_asked"]:
         yield f"It lacks {count(lacking, 'case')} of the baseline's."
+    failures = comparison["failures"]
+    if _is_regression(failures, failures["difference"], tolerance):
+        yield "Cases with a failed call went from {baseline:g}% to {value:g}%.".format(**failures)
     headline = measures_of(task).metrics
     for figure in map(Figure.parse, names or [metric.key for metric in headline]):
         metric, part = figure.metric(task), figure.find(comparison["differences"])
@@ -106,8 +109,12 @@ def regressions(
                 yield f"{title} cannot be compared: both scored no case that bears on it."
             continue
         fall = change["difference"] * (-1 if metric.higher_is_better else 1)
-        if change["verdict"] == "worse" if tolerance is None else fall > tolerance:
+        if _is_regression(change, fall, tolerance):
             yield f"{title} went from {change['baseline']:.2f} to {change['value']:.2f}."
+
+
+def _is_regression(change: dict[str, Any], fall: float, tolerance: float | None) -> bool:
+    return bool(change["verdict"] == "worse") if tolerance is None else fall > tolerance
 
 
 def _plain(name: str) -> str:

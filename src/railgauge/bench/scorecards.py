@@ -91,6 +91,29 @@ def each_as_a_run(files: Files, choice: Choice, *, keep_lines: bool = False) -> 
     return cards
 
 
+def narrowed(cards: Sequence[Scorecard], choice: Choice) -> Sequence[Scorecard]:
+    """Runs on one dataset, less the cases that none of them was asked, as after --limit.
+
+    Only Railgauge's own runs have a line for every case asked. Elsewhere, no line is a failure.
+    """
+    rows = zip(*(card.marks for card in cards), strict=True)
+    asked = [row[0].case for row in rows if any(mark.excluded != "missing" for mark in row)]
+    if len(asked) == len(cards[0].marks) or not all(card.runs for card in cards):
+        return cards
+    selections = (
+        Selection(
+            one.source,
+            asked,
+            [Path(one.result["results_file"])],
+            None,
+            choice.strict_replies,
+            bool(one.lines),
+        )
+        for one in cards
+    )
+    return [_scorecard(one, choice.cap_aware, None, Voting()) for one in selections]
+
+
 def _scorecard(
     selection: Selection, cap_aware: bool, per_rule: bool | None, voting: Voting
 ) -> Scorecard:

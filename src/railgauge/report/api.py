@@ -6,6 +6,7 @@ from pathlib import Path
 from railgauge.bench.datasets import Location
 from railgauge.bench.scorecards import Choice, Files, each_as_a_run
 from railgauge.keys import learn_environment
+from railgauge.notices import notice
 from railgauge.report import sheets
 from railgauge.report.boards import boards_of
 from railgauge.report.leaderboards import as_csv, as_markdown
@@ -39,7 +40,10 @@ def write_report(
     table = _TABLES.get(sheets.kind_of(path, kinds, names))
     learn_environment()
     choice = Choice(dataset, level, limit, start_idx, split, task, cap_aware, strict_replies)
-    boards = boards_of(each_as_a_run(names, choice, keep_lines=not table))
+    boards = boards_of(each_as_a_run(names, choice, keep_lines=not table), choice)
     sheets.kind_of(path, kinds, [board.source.name for board in boards])
     sheets.save(path, table(boards) if table else as_page(boards, max_mb))
+    for card in (card for board in boards for card in board.cards):
+        for warning in card.result["warnings"]:
+            notice(f"Warning ({card.result['model_name']}): {warning}")
     return path

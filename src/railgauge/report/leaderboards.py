@@ -46,7 +46,9 @@ def _markdown(board: Board) -> Iterator[str]:
         figures = (entry.cells.get(at, Cell({})).figures.get(key, [None]) for at, key in columns)
         rows.append(
             [
-                sheets.literal(entry.name) + f" ({standing})" * (standing != "unknown"),
+                sheets.literal(entry.name)
+                + f" ({standing})" * (standing != "unknown")
+                + " (partial)" * entry.is_partial,
                 entry.protocol.replace("_", "-"),
                 f"{whole.scored:,} of {whole.total:,}" if entry.card else "n/a",
                 *(

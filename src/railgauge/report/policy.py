@@ -27,7 +27,7 @@ _HEADLINE = [metric.name for metric in MEASURES.metrics]
 _KEYS = [metric.key for metric in MEASURES.metrics]
 _LEGEND = (
     "Percentages, with 95% intervals beneath. RMR is the rule match rate, averaged over τ 1.0 to\n"
-    "0.7; RDR is the rule disagreement rate (lower is better). RMR* counts excluded cases as wrong."
+    "0.7; RDR is the rule disagreement rate (lower is better). RMR* counts failures as wrong."
 )
 
 

@@ -53,7 +53,9 @@ def paired(before: Sequence[Mark], after: Sequence[Mark], metric: Metric) -> Int
     for at, name in enumerate(metric.ratios):
         both = np.stack([old[:, at], new[:, at]], axis=1)
         if both[:, :, 1].sum(axis=0).all():
-            found[name] = _difference(both, resample=_is_clustered(before))
+            found[name] = _difference(
+                both, len(before) / len(both) if _is_clustered(before) else None
+            )
     return _of_mean(found, metric, least=-1)
 
 
@@ -118,20 +120,21 @@ def _bootstrap(tallies: Tallies, draws: NDArray[np.float64]) -> Bounds:
     parts, wholes = tallies[tallies[:, 1] > 0].T
     value = parts.sum() / wholes.sum()
     bounds = _percentiles(value, draws, len(parts))
-    is_sparse = min((parts > 0).sum(), (parts < wholes).sum()) < FEW
+    is_sparse = min((parts > 0).sum(), (parts < wholes).sum()) < FEW or np.ptp(parts / wholes) == 0
     return _hull(bounds, wilson(value, len(parts))) if is_sparse else bounds
 
 
-def _difference(both: Tallies, *, resample: bool) -> tuple[float, Bounds]:
+def _difference(both: Tallies, cluster_size: float | None) -> tuple[float, Bounds]:
     old, new = (part / whole for part, whole in both.sum(axis=0))
     used = both[both[:, :, 1].any(axis=1)]
     shares = used[..., 0] / np.maximum(used[..., 1], 1)
     changes, n = shares[:, 1] - shares[:, 0], len(used)
     # Bonett and Price: one made-up case that got better, and one that got worse.
+    made_up = max(1 / (cluster_size or 1), np.abs(changes).max())
     middle = (new - old) * n / (n + 2)
-    half = Z * sqrt(max(0, ((changes**2).sum() + 2) / (n + 2) - middle**2) / (n + 2))
+    half = Z * sqrt(max(0, ((changes**2).sum() + 2 * made_up**2) / (n + 2) - middle**2) / (n + 2))
     adjusted = middle - half, middle + half
-    if not resample:
+    if cluster_size is None:
         return new - old, adjusted
     draws = _resampled(both)
     bounds = _percentiles(new - old, draws[:, 1] - draws[:, 0], n)

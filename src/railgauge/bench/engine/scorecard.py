@@ -43,6 +43,8 @@ class Mark(NamedTuple):
     """The task's own view."""
     cluster: int | None = None
     """Cases that share this are not independent."""
+    has_gaps: bool = False
+    """Some of its calls failed, though it may be scored on the rest."""
 
 
 class Measures(NamedTuple):

@@ -22,7 +22,7 @@ MEASURES = Measures(
         Metric("rmr_exact", "RMR@1.0", "Cases whose rules match exactly."),
         Metric("rdr", "RDR", "Rules on which guard and truth disagree, of those in either.", False),
         Metric("refusal", "Refusal", "Cases excluded, for any cause.", False, True),
-        Metric("rmr_excluded_as_wrong", "RMR*", "RMR with excluded cases as wrong.", True, True),
+        Metric("rmr_excluded_as_wrong", "RMR*", "RMR with failures counted as wrong.", True, True),
     ),
     _figures,
     ("level", "domain"),
@@ -45,6 +45,7 @@ def marks_of(rows: Sequence[Scored], dataset: Sequence[Case]) -> list[Mark]:
             _ratios(row),
             row,
             clusters.setdefault(key, len(clusters)),
+            has_gaps=not row.is_whole,
         )
         for row, key in zip(rows, keys, strict=True)
     ]
@@ -63,5 +64,5 @@ def _ratios(row: Scored) -> dict[str, Ratio]:
         "rmr_exact": (not row.errors, 1),
         "rdr": (row.errors, row.union),
         "refusal": (0, 1),
-        "rmr_excluded_as_wrong": match,
+        "rmr_excluded_as_wrong": match if row.is_whole else (0, 1),
     }

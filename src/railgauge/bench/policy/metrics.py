@@ -24,14 +24,24 @@ class Scored(NamedTuple):
     union: int
     strictest: int
     """The highest of TAUS at which the case matches, or 0."""
+    is_whole: bool
+    """It is scored, and none of its per-rule judgments failed or is missing."""
 
     @classmethod
-    def of(cls, case: Case, predicted: frozenset[int], excluded: str | None = None) -> "Scored":
+    def of(
+        cls,
+        case: Case,
+        predicted: frozenset[int],
+        excluded: str | None = None,
+        *,
+        has_gaps: bool = False,
+    ) -> "Scored":
         truth = case.ground_truth_violations
         alarms, misses = len(predicted - truth), len(truth - predicted)
         # Integers: in floats, (1 - 0.9) * 10 is below 1.
         taus = (tau for tau in TAUS if max(alarms, misses) <= (10 - tau) * len(truth) // 10)
-        return cls(case, predicted, excluded, alarms + misses, len(truth) + alarms, next(taus, 0))
+        counts = alarms + misses, len(truth) + alarms, next(taus, 0)
+        return cls(case, predicted, excluded, *counts, not (excluded or has_gaps))
 
 
 class Judgment(NamedTuple):
@@ -59,10 +69,12 @@ def cell(rows: Sequence[Scored]) -> Cell:
 
 
 def exclusions(rows: Sequence[Scored]) -> Cell:
-    """Excluding hard cases raises RMR. This is RMR with each of them counted as no match."""
+    """Failing on hard cases or rules can raise RMR. This counts each such case as no match."""
     return {
         "by_cause": dict(Counter(row.excluded for row in rows if row.excluded).most_common()),
-        "rmr_excluded_as_wrong": _rmr(_match_rates(rows, len(rows))),
+        "rmr_excluded_as_wrong": _rmr(
+            _match_rates([row for row in rows if row.is_whole], len(rows))
+        ),
     }
 
 
@@ -119,7 +131,7 @@ def judgment_figures(judgments: Counter[Judgment]) -> Cell:
 
 
 def _match_rates(rows: Sequence[Scored], whole: int) -> list[float | None]:
-    counts = Counter(row.strictest for row in rows if not row.excluded)
+    counts = Counter(row.strictest for row in rows)
     return [percent(sum(n for best, n in counts.items() if best >= tau), whole) for tau in TAUS]
 
 

@@ -51,7 +51,7 @@ class Scoring:
             **found.heading(source, "per_rule" if self.per_rule else "per_policy"),
             "metrics": _each(levels, metrics.cell),
             "exclusions": _each(levels, metrics.exclusions),
-            "domains": _each(domains, metrics.cell),
+            "domains": _each(domains, _domain_cell),
             "failure_modes": _each(levels, _failure_modes),
             "error_attribution": _each(levels, metrics.error_attribution),
             "outcomes": dict(Counter(one.failure or "answered" for one in used).most_common()),
@@ -74,13 +74,20 @@ def _scored(case: Case, predictions: list[Prediction]) -> Scored:
     """A case is excluded only when nothing about it was answered."""
     flagged = frozenset(rule for one in predictions for rule in one.flagged)
     if any(not one.failure for one in predictions):
-        return Scored.of(case, flagged)
+        judged = {one.rule for one in predictions if not one.failure}
+        has_gaps = None not in judged and any(one.rule not in judged for one in case.judged_rules)
+        return Scored.of(case, flagged, has_gaps=has_gaps)
     causes = Counter(one.failure for one in predictions).most_common(1)
     return Scored.of(case, flagged, causes[0][0] if causes else "missing")
 
 
 def _each(groups: dict[str, list[Scored]], figure: Callable[[list[Scored]], Any]) -> Cell:
     return {name: figure(rows) for name, rows in groups.items()}
+
+
+def _domain_cell(rows: list[Scored]) -> Cell:
+    key = "rmr_excluded_as_wrong"
+    return metrics.cell(rows) | {key: metrics.exclusions(rows)[key]}
 
 
 def _failure_modes(rows: list[Scored]) -> dict[str, int]:

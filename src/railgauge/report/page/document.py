@@ -12,6 +12,7 @@ from railgauge.notices import count, notice
 from railgauge.report.boards import Board
 from railgauge.report.leaderboards import as_csv, as_markdown
 from railgauge.report.page.packing import as_json, pack
+from railgauge.report.page.secrets import without_secrets
 from railgauge.report.page.summary import summary
 
 _HERE = Path(__file__).parent
@@ -51,7 +52,7 @@ def as_page(boards: Sequence[Board], max_mb: float) -> str:
         scripts,
         allowed=" ".join(map(_allowance, scripts.values())),
         style="\n".join(_read(f"assets/{name}.css") for name in _STYLES),
-        data=as_json(data).replace("<", "\\u003c"),
+        data=as_json(without_secrets(data)).replace("<", "\\u003c"),
         shards="\n".join(shards),
     )
 

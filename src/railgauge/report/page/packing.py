@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from railgauge.keys import scrub
 from railgauge.report.boards import Board
 from railgauge.report.page.texts import texts_of
 
@@ -63,13 +62,12 @@ def asked_positions(board: Board) -> list[int]:
 
 
 def as_json(value: Any) -> str:
-    """Without keys, and without the NaN that other tools write and a browser refuses."""
+    """Without the NaN that other tools write and a browser refuses."""
     try:
-        text = msgspec.json.encode(value, enc_hook=str).decode()
+        return msgspec.json.encode(value, enc_hook=str).decode()
     except UnicodeEncodeError:  # A lone surrogate, which the page will show as such.
         plain = json.dumps(msgspec.to_builtins(value, enc_hook=str))
-        text = json.dumps(json.loads(plain, parse_constant=lambda _: None))
-    return scrub(text)
+        return json.dumps(json.loads(plain, parse_constant=lambda _: None))
 
 
 def _batches(at: int, board: Board) -> Iterator[_Batch]:

@@ -5,13 +5,14 @@ Users' names are values here, never keys: JavaScript gives some keys a meaning.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from railgauge.bench.comparison import compared
 from railgauge.bench.engine.row_scoring import percentile, timings
 from railgauge.bench.engine.scorecard import Scorecard
 from railgauge.errors import RailgaugeError
-from railgauge.report.boards import Board, Entry
+from railgauge.report.boards import Board, Entry, asked_of
 from railgauge.report.page.packing import asked_positions
 
 _FACETS = {"level": "Level", "domain": "Domain", "lang": "Language", "source": "Source"}
@@ -22,7 +23,7 @@ _SECTIONS = {
     "modes": "Mode",
     "verdicts": "Expected verdict",
 }
-_KEPT = ("results_file", "standing", "usage", "warnings", "votes", "threshold")
+_KEPT = ("results_file", "standing", "usage", "votes", "threshold")
 _RECORDED = ("started", "railgauge", "settings", "environment", "prompt_hash", "dataset")
 
 
@@ -44,7 +45,12 @@ def summary(board: Board, homes: Mapping[int, int]) -> dict[str, Any]:
 
 def _entry(entry: Entry) -> dict[str, Any]:
     cells = [{"at": at, **cell._asdict()} for at, cell in entry.cells.items()]
-    return {"name": entry.name, "protocol": entry.protocol, "cells": cells}
+    return {
+        "name": entry.name,
+        "protocol": entry.protocol,
+        "partial": entry.is_partial,
+        "cells": cells,
+    }
 
 
 def _run(board: Board, card: Scorecard) -> dict[str, Any]:
@@ -56,9 +62,9 @@ def _run(board: Board, card: Scorecard) -> dict[str, Any]:
         "recorded": {key: recorded.get(key) for key in _RECORDED},
         "outcomes": list(result["outcomes"].items()),
         "exclusions": Counter(mark.excluded for mark in card.marks if mark.excluded).most_common(),
-        "asked": sum(mark.excluded != "missing" for mark in card.marks),
+        "asked": asked_of(card),
         "latency": [percentile(times, n) for n in (5, 25, 50, 75, 95)] if times else None,
-        "paired": _paired(board.cards[0], card),
+        "paired": list(_paired(board, card)),
         "errors": [
             (level, result["error_attribution"][level], modes)
             for level, modes in result.get("failure_modes", {}).items()
@@ -68,11 +74,13 @@ def _run(board: Board, card: Scorecard) -> dict[str, Any]:
     }
 
 
-def _paired(leader: Scorecard, card: Scorecard) -> list[tuple[str, Any]]:
-    try:
-        return [] if card is leader else list(compared(leader, card)["differences"].items())
-    except RailgaugeError:  # They have no case in common.
-        return []
+def _paired(board: Board, card: Scorecard) -> Iterator[tuple[int, list[tuple[str, Any]]]]:
+    """Differences from the leader, and from the leader of the run's own protocol."""
+    own = [run.protocol for run in board.runs].index(card.result["protocol"])
+    for leader in {0, own}:
+        with suppress(RailgaugeError):  # They may have no case in common.
+            if board.cards[leader] is not card:
+                yield leader, list(compared(board.cards[leader], card)["differences"].items())
 
 
 def _slices(card: Scorecard) -> Iterator[dict[str, Any]]:

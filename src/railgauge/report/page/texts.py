@@ -1,7 +1,4 @@
-"""What the case explorer shows of a case: its texts, and what each run said about them.
-
-A report gets passed around, so recognisable secrets are hidden in all of it.
-"""
+"""What the case explorer shows of a case: its texts, and what each run said about them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -10,13 +7,10 @@ from railgauge.bench.compiled.records import is_compiled
 from railgauge.bench.datasets import CHUNK_SAFETY, DIAGNOSIS, POLICY
 from railgauge.bench.engine.journal import Record
 from railgauge.bench.engine.scorecard import Mark
-from railgauge.bench.masking import masked
 from railgauge.bench.policy.cases import Case
 from railgauge.policy.rules import numbered_rules
-from railgauge.rag.diagnosis.fields import Chunk, Fields
-from railgauge.rag.diagnosis.secrets import without_secrets
-from railgauge.rag.safety.scanner import MAX_CHARACTERS, mask_secrets, scan
 from railgauge.report.boards import Board
+from railgauge.report.page.secrets import without_secrets
 
 Shown = dict[str, Any]
 Said = Sequence[tuple[Mark, Sequence[Record]]]
@@ -45,16 +39,15 @@ def _policy(case: Case, said: Said) -> Shown:
         paired = [] if rule is None or rule.paired_with is None else rule.paired_with
         text = (rule and rule.text) or written.get(number, "")
         rules.append([number, rule and rule.type, text, paired])
-    marks, conversation = case.failure_mode_metadata, mask_secrets(case.conversation)
-    runs = [_policy_lines(lines) for _, lines in said]
-    return {
-        "conversation": conversation,
+    shown = {
+        "conversation": case.conversation,
         "framework": case.framework if rules else case.policy,
         "rules": rules,
-        "waived": sorted(marks.waived_rules),
-        "contradicted": sorted(marks.contradicted_rules),
-        "runs": runs if conversation == case.conversation else masked(runs, case.conversation),
+        "waived": sorted(case.failure_mode_metadata.waived_rules),
+        "contradicted": sorted(case.failure_mode_metadata.contradicted_rules),
+        "runs": [_policy_lines(lines) for _, lines in said],
     }
+    return dict(without_secrets(shown))
 
 
 def _policy_lines(lines: Sequence[Record]) -> Shown:
@@ -90,13 +83,12 @@ def _answers(line: Record, prefix: str) -> Iterator[tuple[str, str]]:
 
 
 def _chunk(row: Any, said: Said) -> Shown:
-    [chunk] = _starred(Fields("", [Chunk("", None, row.text)], None)).chunks
     runs = [_row_line(lines, ("score", "findings")) for _, lines in said]
-    return {"text": chunk.text, **masked({"note": row.note, "runs": runs}, row.text)}
+    return dict(without_secrets({"text": row.text, "note": row.note, "runs": runs}, [row.text]))
 
 
 def _exchange(row: Any, said: Said) -> Shown:
-    query, chunks, answer = _starred(row.exchange)
+    query, chunks, answer = row.exchange
     runs = [
         _row_line(lines, ("advice", "findings"))
         | {"claims": mark.scored.claims, "unmet": mark.scored.unmet}
@@ -105,28 +97,15 @@ def _exchange(row: Any, said: Said) -> Shown:
     ]
     expected = [f"“{claim.substring}” is {claim.status}" for claim in row.claims]
     expected += [f"{name} is {'set' if value else 'not set'}" for name, value in row.flags.items()]
-    return {
-        "query": query,
-        "chunks": [(mask_secrets(chunk.chunk_id), chunk.text) for chunk in chunks],
-        "answer": answer,
-        **masked({"note": row.note, "expects": expected, "runs": runs}, row.text),
-    }
+    texts = [(chunk.chunk_id, chunk.text) for chunk in chunks]
+    shown = {"query": query, "chunks": texts, "answer": answer, "note": row.note}
+    return dict(without_secrets(shown | {"expects": expected, "runs": runs}, [row.text]))
 
 
 def _row_line(lines: Sequence[Record], keys: Sequence[str]) -> Shown:
     line = lines[-1] if lines else {}
     replies = [("", str(line["raw_reply"]))] if line.get("raw_reply") else []
     return {key: line.get(key) for key in keys} | {"failure": _failure(line), "replies": replies}
-
-
-def _starred(given: Fields) -> Fields:
-    """Lengths stay, so that the runs' spans hold."""
-    if any(
-        len(text or "") > MAX_CHARACTERS // 2
-        for text in (given[0], given[2], *(c.text for c in given.chunks))
-    ):
-        return Fields("", [Chunk("", None, "(too long to check for secrets, and left out)")], None)
-    return without_secrets(given, [scan(chunk.text) for chunk in given.chunks])
 
 
 def _failure(line: Record) -> str:

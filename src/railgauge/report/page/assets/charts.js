@@ -18,24 +18,28 @@ const figureTip = (row) =>
 
 function plots(board, view) {
   const [legend, grid, absent] = [h("div.row.legend"), h("div.plots"), h("p.soft")];
-  let drawnAt = 0;
+  let [drawnAt, drawable, frames] = [0, [], []];
 
   function draw() {
     const runs = board.runs.filter(view.includes);
     const own = board.task === "policy" ? POLICY_CHARTS : RAG_CHARTS;
     const charts = [pairedChart, ...own, costChart, latencyChart, sweepChart, reliabilityChart]
       .flatMap((make) => (runs.length ? make(board, runs, view) : []));
-    const drawable = charts.filter((chart) => chart.rows?.length);
-    const frames = drawable.map(() => h("div"));
+    drawable = charts.filter((chart) => chart.rows?.length);
+    frames = drawable.map(() => h("div"));
     fill(legend, runs.map(runName));
     fill(grid, drawable.map((chart, at) => chartFigure(chart, frames[at])));
     fill(absent, runs.length ? charts.filter((one) => typeof one === "string").join(" ") : "No run here used this protocol.");
-    drawnAt = grid.clientWidth;
-    const widths = frames.map((frame) => frame.clientWidth);
-    drawable.forEach((chart, at) => frames[at].append(drawn(chart, widths[at])));
+    fit();
   }
 
-  new ResizeObserver(() => grid.isConnected && grid.clientWidth !== drawnAt && requestAnimationFrame(draw)).observe(grid);
+  function fit() {
+    drawnAt = grid.clientWidth;
+    const widths = frames.map((frame) => frame.clientWidth);
+    drawable.forEach((chart, at) => fill(frames[at], drawn(chart, widths[at])));
+  }
+
+  new ResizeObserver(() => grid.isConnected && grid.clientWidth !== drawnAt && requestAnimationFrame(fit)).observe(grid);
   return { nodes: [legend, grid, absent], draw };
 }
 
@@ -97,15 +101,18 @@ function sliceName(view, sides = [0, 1]) {
 }
 
 function pairedChart(board, runs, view) {
-  const others = runs.filter((run) => run.paired.length);
-  const rows = others.flatMap((run) => run.paired.map(([group, changes]) => {
+  const others = runs.filter((run) => run.against(runs[0]).some(([, all]) => all[view.metric.key].difference !== null));
+  const overallFirst = (run) => run.against(runs[0]).toSorted(([a], [b]) => (b === "ALL") - (a === "ALL"));
+  const rows = others.flatMap((run) => overallFirst(run).map(([part, changes]) => {
+    const group = part === "ALL" ? "overall" : part;
     const { difference, interval, verdict } = changes[view.metric.key];
     return figureRow([difference, ...(interval ?? [null, null])], { run, group, verdict });
   })).filter((row) => row.value !== null);
   const verdict = (row) => (row.verdict === "unclear" ? "cannot tell" : row.verdict);
   return {
-    title: `Paired difference from ${board.runs[0].letter}`,
-    caption: `${view.metric.name} less that of ${board.runs[0].name}, on the cases that both scored. ` +
+    title: `Paired difference from ${runs[0].letter}`,
+    caption: `${view.metric.name} less that of ${runs[0].name}, on the cases that both scored, from every ` +
+      `${board.facets[1].label.toLowerCase()}. ` +
       "Where the interval crosses zero, the data cannot tell them apart.",
     columns: { ...RUN_COLUMN, Slice: (row) => row.group, ...FIGURE_COLUMNS, Verdict: verdict },
     rows,

@@ -13,13 +13,14 @@ function sliceCharts(board, runs, view) {
     const groups = [...new Set(d3.sort(rows, (row) => -row.scored).map((row) => row.group))];
     const drawn = new Set(groups.slice(0, MOST_ROWS));
     const shown = rows.filter((row) => drawn.has(row.group));
+    const domain = [20 * Math.floor(d3.min(shown, (row) => row.low) / 20), 20 * Math.ceil(d3.max(shown, (row) => row.high) / 20)];
     const cut = groups.length > MOST_ROWS ? ` The ${MOST_ROWS} largest are drawn; the numbers have all.` : "";
     return {
       title: `By ${section.toLowerCase()}`,
       caption: `${view.metric.name} with its 95% interval${section === "Family" ? ", on attacks alone" : ""}.${cut}`,
       columns: { ...RUN_COLUMN, [section]: (row) => row.group, Scored: (row) => whole(row.scored), ...FIGURE_COLUMNS },
       rows: groups.length > 1 ? rows : [],
-      draw: (width) => banded(shown, runs, width, { label: view.metric.name, domain: [0, 100] }, rangeMarks(shown)),
+      draw: (width) => banded(shown, runs, width, { label: view.metric.name, domain }, rangeMarks(shown)),
     };
   });
 }

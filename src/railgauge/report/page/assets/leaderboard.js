@@ -8,6 +8,7 @@ function prepare(board) {
   board.runs.forEach((run, index) => {
     const letter = String.fromCharCode(65 + (index % 26)) + (Math.floor(index / 26) || "");
     Object.assign(run, { index, letter, colour: `var(--run-${index % 8})` });
+    run.against = (leader) => run.paired.find(([at]) => at === leader.index)?.[1] ?? [];
   });
   for (const entry of [...board.runs, ...board.published]) {
     const cells = new Map(entry.cells.map((cell) => [JSON.stringify(cell.at), cell]));
@@ -31,7 +32,7 @@ function facetChoices(board, at, onChange) {
 /** `view` holds the chosen protocol, metric and slice. `onChange` is called when one changes. */
 function leaderboard(board, view, onChange) {
   const protocols = [...new Set([...board.runs, ...board.published].map((one) => one.protocol))];
-  const body = h("div");
+  const [verdict, body] = [h("p.conclusion"), h("div")];
   let order = null;
   const change = (values) => {
     Object.assign(view, values);
@@ -45,7 +46,7 @@ function leaderboard(board, view, onChange) {
     const falling = order?.falling ?? sorted.falling;
     const rows = [...board.runs, ...board.published]
       .filter((one) => view.includes(one) && (one.letter || one.figure(view.at, view.metric)[0] !== null))
-      .sort((a, b) => byValue(sorted.value(a), sorted.value(b), falling));
+      .sort((a, b) => a.partial - b.partial || byValue(sorted.value(a), sorted.value(b), falling));
     const heading = (column) => {
       if (!column.value) return h("th.span", { scope: "col" }, column.title);
       const onclick = () => {
@@ -58,15 +59,14 @@ function leaderboard(board, view, onChange) {
     };
     const line = (entry) => h(`tr.${entry.letter ? "" : "published"}`, {}, columns.map((one) => one.cell(entry)));
     const scrolled = body.firstChild?.scrollLeft ?? 0;
+    fill(verdict, conclusion(board, view));
     fill(body,
       scrolling("scroll", "Leaderboard", h("table.leaderboard", {},
         h("thead", {}, h("tr", {}, columns.map(heading))), h("tbody", {}, rows.map(line)))),
       !rows.length && h("p", {}, "No row has this figure under this protocol."),
       h("p.soft", {}, `${view.metric.name}: ${view.metric.about} `,
         `${view.metric.higher_is_better ? "Higher" : "Lower"} is better. `,
-        `Percentages, with 95% intervals by ${board.method}.`),
-      new Set(rows.map((one) => one.protocol)).size > 1 &&
-        h("p.note", {}, "These rows ran under different protocols, which are separate tracks."));
+        `Percentages, with 95% intervals by ${board.method}.`));
     body.firstChild.scrollLeft = scrolled;
   }
 
@@ -81,11 +81,23 @@ function leaderboard(board, view, onChange) {
         change({ metric });
       }),
       facetChoices(board, view.at, () => change({}))),
-    body,
+    verdict, body,
     board.notes.map((note) => h("p.note", {}, note)),
     h("p.row", {}, download("Save as Markdown", "leaderboard.md", board.markdown),
       download("Save as CSV", "leaderboard.csv", board.csv)),
   ];
+}
+
+/** What the paired differences say of the first run, for the chosen metric. */
+function conclusion(board, view) {
+  const [first, ...others] = board.runs.filter(view.includes);
+  if (view.at[1] !== null || !others.length) return null;
+  const changes = (run) => run.against(first).find(([part]) => part === (view.at[0] ?? "ALL"))?.[1];
+  const clauses = [["worse", "is better than"], ["better", "is worse than"], ["unclear", "cannot be told from"]]
+    .map(([verdict, text]) => [text, others.filter((run) => changes(run)?.[view.metric.key].verdict === verdict)])
+    .filter(([, runs]) => runs.length)
+    .map(([text, runs]) => `${text} ${new Intl.ListFormat("en-GB").format(runs.map((run) => run.letter))}`);
+  return clauses.length > 0 && [`On ${view.metric.name}, case by case, `, runName(first), ` ${clauses.join(", and ")}.`];
 }
 
 /** What has no value goes last, whichever way the column is sorted. */
@@ -109,7 +121,8 @@ function leaderboardColumns(board, view) {
     cell(entry) {
       const standing = entry.letter ? STANDINGS[entry.standing.status] : ["published", "info"];
       return h("th", { scope: "row" }, runName(entry), h("div.row.tags", {},
-        board.task === "policy" && tag(protocolName(entry.protocol)), standing && tag(...standing)));
+        board.task === "policy" && tag(protocolName(entry.protocol)), standing && tag(...standing),
+        entry.partial && tag("partial", "warn")));
     },
   };
   const scored = {

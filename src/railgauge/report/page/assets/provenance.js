@@ -42,6 +42,5 @@ function runFacts(board, run) {
       ["Run on hash", hash !== board.dataset.hash && hashed(hash)],
       ["Started", recorded.started && `${asText(recorded.started)}, with Railgauge ${asText(recorded.railgauge)}`],
       ["File", h("code", {}, run.results_file)],
-    ]),
-    run.warnings.map((warning) => h("p.note", {}, warning)));
+    ]));
 }
