@@ -55,4 +55,5 @@ def classifier(entry: Mapping[str, Any]) -> Function:
         return check
 
     settings = {"type": "classifier", "unsafe_label": entry.get("unsafe_label")}
+    settings |= {"dtype": entry["dtype"]} if entry.get("dtype") else {}
     return Function(str(entry.get("name")), make, settings, CALLING)
