@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 from typing import NamedTuple
 
@@ -78,3 +79,14 @@ def cli(monkeypatch, capsys, caplog):
         return Ran(stop.value.code or 0, out, err + "\n".join(caplog.messages))
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (path := os.environ.get("CHROMIUM") or shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH, and CHROMIUM does not name it")
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)

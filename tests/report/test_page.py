@@ -1,28 +1,17 @@
 import json
-import os
 import random
-import shutil
 from pathlib import Path
 
 import huggingface_hub
 import pytest
 from helpers import DATA, journals, make_case, make_cases, write_json, write_lines
 from loopback import completion
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import railgauge
 
 pytestmark = pytest.mark.browser
 MARKUP = "</script><img src=x onerror=alert(1)><!--${x}"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := os.environ.get("CHROMIUM") or shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH, and CHROMIUM does not name it")
-    with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture

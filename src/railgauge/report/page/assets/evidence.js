@@ -54,15 +54,28 @@ function passagesOf(claim) {
   return [...conflict, ...objects(claim.sources).map((one) => ({ ...one, tone: "info" }))];
 }
 
+function markedAnswer(answer, claims) {
+  return highlighted(answer, claims.flatMap((claim) => spanOf(answer, claim, claim.text, claimTone(claim))));
+}
+
+/** The chunk at `index`, with its findings, and the passages that the claims cite. */
+function markedChunk(text, index, findings, claims) {
+  const cited = claims.flatMap(passagesOf).filter((passage) => passage.index === index)
+    .sort((a, b) => (b.tone === "bad") - (a.tone === "bad"));
+  const spans = [...findingSpans(text, findings), ...cited.flatMap((part) => spanOf(text, part, null, part.tone))];
+  return [highlighted(text, spans), findingList(findings)];
+}
+
 function claimList(claims, showChunk) {
-  const link = (passage) => Number.isInteger(passage.index) && h("button.link",
-    { onclick: () => showChunk(passage.index) },
+  const link = (claim, passage) => Number.isInteger(passage.index) && h("button.link",
+    { onclick: () => showChunk(passage.index, claim) },
     `${passage.tone === "bad" ? "conflicts with" : "see"} chunk ${passage.index + 1}`);
   const item = (claim) => {
     const passages = new Map(passagesOf(claim).reverse().map((one) => [asText(one.index), one]));
     return h(`li.${claimTone(claim)}`, {},
-      h("div.text", {}, tag(asText(claim.status), claimTone(claim)), " ", claim.text),
-      h("div.soft", {}, claim.reason && asText(claim.reason), " ", [...passages.values()].map(link)));
+      h("div.text", {}, tag(asText(claim.status), claimTone(claim)), " ",
+        claim.undecided === true && [tag("close call", "warn"), " "], claim.text),
+      h("div.soft", {}, claim.reason && asText(claim.reason), " ", [...passages.values()].map((one) => link(claim, one))));
   };
   return h("ul.evidence", {}, claims.map(item));
 }
