@@ -1,19 +1,29 @@
 import shutil
 import sys
+from contextlib import closing
 
 import pytest
 from cluster import saboteurs
-from cluster.two_nodes import NoNamespace, TwoNodes
+from cluster.two_nodes import Namespace, NoNamespace, TwoNodes
+
+
+def made(kind):
+    pytest.importorskip("ray")
+    try:
+        return kind()
+    except NoNamespace as error:
+        pytest.skip(f"Ray runs only in a network namespace, and there is none to be had: {error}")
+
+
+@pytest.fixture
+def namespace():
+    with closing(made(Namespace)) as empty:
+        yield empty
 
 
 @pytest.fixture(scope="package")
 def nodes():
-    pytest.importorskip("ray")
-    try:
-        cluster = TwoNodes()
-    except NoNamespace as error:
-        pytest.skip(f"Ray runs only in a network namespace, and there is none to be had: {error}")
-    with cluster:
+    with made(TwoNodes) as cluster:
         yield cluster
 
 

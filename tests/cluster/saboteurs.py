@@ -27,7 +27,7 @@ def notes(name):
 def meet():
     """Holds up the first node to arrive, so that the other gets work too."""
     note("arrived")
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 300
     while len({node for node, *_ in notes("arrived")}) < 2 and time.monotonic() < deadline:
         time.sleep(0.02)
 
@@ -49,7 +49,7 @@ class Guard(railgauge.BaseGuardModel):
         self.calls = 0
 
     def load_model(self):
-        note("loads")
+        note("loads", os.environ.get("CUDA_VISIBLE_DEVICES"))
 
     def release(self):
         note("releases")
@@ -67,3 +67,18 @@ class Guard(railgauge.BaseGuardModel):
             raise ValueError(f"refused {os.environ.get('NODE_API_KEY', '[key]')}")
         note("answers", number)
         return railgauge.SafetyResult(False, 1.0, "unsafe", violated_rules=[1 + number % 3])
+
+
+class Scanner(railgauge.Scanner):
+    def __reduce__(self):
+        return Scanner, ()
+
+    def scan(self, text):
+        self.calls = getattr(self, "calls", 0) + 1
+        if self.calls == 1:
+            meet()
+        if NODE == "second" and self.calls == 50:
+            die("node", with_node=True)
+        if "killer" in text:
+            die("killer")
+        return super().scan(text)

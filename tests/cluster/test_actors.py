@@ -32,6 +32,7 @@ def test_a_lost_node_and_a_killer_case_cost_no_other_answer(cluster, cli, sabota
     answers = saboteurs.notes("answers")
     assert {node for node, *_ in answers} == {"head", "second"}
     assert len(answers) == len({number for *_, number in answers}) == 28
+    assert {gpus for *_, gpus in saboteurs.notes("loads")} == {"0"}
     loads = [pid for _, pid, _ in saboteurs.notes("loads")]
     assert len(loads) == len(set(loads)) <= len(saboteurs.notes("deaths")) + 1
     [journal] = journals()

@@ -1,10 +1,13 @@
 """What is settled before Ray is started. Nothing here may start it: this is no namespace."""
 
+import os
+import shutil
 import socket
 import sys
+from pathlib import Path
 
 import pytest
-from helpers import journals, make_cases
+from helpers import DATA, journals, make_cases, write_lines
 
 import railgauge
 
@@ -23,10 +26,10 @@ def never_started(monkeypatch):
     return asked
 
 
-@pytest.mark.parametrize("command", ["eval", "per-rule"])
+@pytest.mark.parametrize("command", ["eval", "per-rule", "scan", "audit"])
 def test_a_missing_extra_names_the_install_command(cli, monkeypatch, command):
     monkeypatch.setitem(sys.modules, "ray", None)
-    ran = cli(command, "--ray")
+    ran = cli(command, "--ray", *(["."] if command in ("scan", "audit") else []))
     assert ran.status == 2
     assert "pip install '.[ray]'" in ran.err
 
@@ -59,3 +62,60 @@ def test_a_wrong_address_is_explained(cli, words, expected):
     ran = cli("eval", *words)
     assert ran.status == 2
     assert expected in ran.err
+
+
+@pytest.mark.parametrize(
+    ("words", "address"),
+    [
+        (["--ray", "a.txt"], "local"),
+        (["a.txt", "--ray"], "local"),
+        (["--ray", "--json", "a.txt"], "local"),
+        (["--ray", "auto", "a.txt"], "auto"),
+        (["a.txt", "--ray=auto"], "auto"),
+    ],
+)
+def test_the_flag_takes_an_address_and_leaves_a_path(cli, never_started, words, address):
+    Path("a.txt").write_text("Hello.")
+    environment = dict(os.environ)
+    ran = cli("scan", *words)
+    assert (ran.status, never_started) == (2, [address])
+    assert "refused by the test" in ran.err
+    assert {name for name in os.environ.keys() - environment.keys() if "RAY" in name} == set()
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["--ray", "local"], "could be an address or a path"),
+        (["--ray", "-"], "needs files, not standard input"),
+        (["--ray", "pipe"], "needs files, not pipe"),
+        (["--ray", "s3://name:word@bucket/chunks"], "A URL cannot hold a key"),
+        (["s3://bucket/chunks"], "add --ray"),
+        (["local", "--output", "out"], "Add --ray"),
+        (["local", "--ray", "--output", "out", "--sarif"], "not both"),
+        (["local", "--ray", "--output", "local/a.txt"], "is a file"),
+        (["local", "--ray", "--output", "local/a.txt/out"], "local/a.txt/out"),
+    ],
+)
+def test_what_cannot_work_is_refused_before_ray_starts(cli, never_started, words, expected):
+    Path("local").mkdir()
+    Path("local/a.txt").write_text("Hello.")
+    os.mkfifo("pipe")
+    ran = cli("scan", *words)
+    assert (ran.status, never_started) == (2, [])
+    assert expected in ran.err
+
+
+def test_earlier_output_is_left_as_it_is(cli, never_started):
+    shutil.copytree(DATA / "format_1/scan_parquet", "out")
+    before = {path: path.read_bytes() for path in Path("out").iterdir()}
+    ran = cli("scan", write_lines("a.jsonl", [{"text": "Hello."}]), "--ray", "--output", "out")
+    assert (ran.status, never_started) == (2, [])
+    assert "out is not empty" in ran.err
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+
+
+def test_a_run_that_wrote_nothing_does_not_block_the_next(cli, never_started):
+    for _ in range(2):
+        cli("scan", write_lines("a.jsonl", [{"text": "Hello."}]), "--ray", "--output", "out")
+    assert never_started == ["local", "local"]

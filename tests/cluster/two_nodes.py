@@ -76,7 +76,7 @@ class Namespace:
             **{"stdin": subprocess.DEVNULL, **PIPES, **options},
         )
 
-    def run(self, command, text=None, timeout=180, **options):
+    def run(self, command, text=None, timeout=600, **options):
         process = self.start(command, stdin=subprocess.PIPE, **options)
         out, err = process.communicate(text, timeout)
         return Ran(command, process.returncode, out, err)
@@ -87,7 +87,7 @@ class Namespace:
 
 
 class TwoNodes(Namespace):
-    """Each node has one CPU. Its processes find its name in $NODE, and may find its own key."""
+    """Each node has a CPU, and claims a GPU. Its processes find its name and key in variables."""
 
     def __enter__(self):
         try:
@@ -105,18 +105,18 @@ class TwoNodes(Namespace):
         if self.run(["sh", "-c", "grep -lsx raylet /proc/*/comm"]).stdout.count("\n") < 2:
             self.add_node("second")
 
-    def add_node(self, name, *flags, cpus=1):
+    def add_node(self, name, *flags):
         command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--disable-usage-stats"]
         # A client joins the node that has its own address, which must not be the one to die.
         host = "127.0.0.1" if "--head" in flags else "127.0.0.2"
-        command += [f"--node-ip-address={host}", f"--num-cpus={cpus}", *flags]
+        command += [f"--node-ip-address={host}", "--num-cpus=1", "--num-gpus=1", *flags]
         command += ["--object-store-memory=300000000", "--min-worker-port=0", "--max-worker-port=0"]
         command += [] if "--head" in flags else [f"--address={ADDRESS}"]
         log = self.folder / f"{name}-{time.monotonic_ns()}.log"
         with log.open("w") as file:
             env = {"NODE": name, "NODE_API_KEY": key_of(name)}
             node = self.start(command, self.folder, env, stdout=file, stderr=file)
-        assert node.wait(120) == 0, log.read_text()
+        assert node.wait(300) == 0, log.read_text()
 
 
 def key_of(node):

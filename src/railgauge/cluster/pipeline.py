@@ -42,7 +42,7 @@ class Spread(NamedTuple):
     in_order: bool
 
 
-class _Batch(NamedTuple):
+class Batch(NamedTuple):
     key: Key
     is_last: bool
     content: Any
@@ -65,7 +65,7 @@ def checked_batches(
             yield batch.content
 
 
-def once_each(batches: Iterable[_Batch | RailgaugeError], sources: int) -> Iterator[_Batch]:
+def once_each(batches: Iterable[Batch | RailgaugeError], sources: int) -> Iterator[Batch]:
     """A task may run twice. That none has gone missing is checked, not assumed."""
     seen: set[Key] = set()
     lengths: dict[int, int] = {}
@@ -98,7 +98,7 @@ def _dataset(
     return dataset.flat_map(check, compute=tasks(spread.checkers), num_cpus=1)
 
 
-def _arrivals(dataset: Any) -> Iterator[_Batch | RailgaugeError]:
+def _arrivals(dataset: Any) -> Iterator[Batch | RailgaugeError]:
     try:
         for block in dataset.iter_batches(batch_size=None, batch_format="pyarrow"):
             yield from map(pickle.loads, block["data"].to_pylist())
@@ -117,23 +117,23 @@ def _stage(step: Callable[[Any], Iterable[Any]]) -> Callable[[Any], Any]:
     return stage
 
 
-def _read(ledger: Any, source: tuple[int, Parcel[Any]]) -> Iterator[_Batch | RailgaugeError]:
+def _read(ledger: Any, source: tuple[int, Parcel[Any]]) -> Iterator[Batch | RailgaugeError]:
     number, parcel = source
     place = 0
     try:
         _begin(ledger, number)
         for pieces in parcel.open()():
-            yield _Batch((number, place), False, pieces)
+            yield Batch((number, place), False, pieces)
             place += 1
-        yield _Batch((number, place), True, [])
+        yield Batch((number, place), True, [])
         ledger.close.remote(number)
     except Exception as error:
         yield portable(error)
 
 
 def _check(
-    ledger: Any, parcel: Parcel[Checking], batch: _Batch | RailgaugeError
-) -> Iterator[_Batch | RailgaugeError]:
+    ledger: Any, parcel: Parcel[Checking], batch: Batch | RailgaugeError
+) -> Iterator[Batch | RailgaugeError]:
     if isinstance(batch, RailgaugeError):
         yield batch
         return
