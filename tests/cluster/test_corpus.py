@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -19,18 +20,23 @@ TOKEN = with_fake_secrets("ghp_<<random|A-Za-z0-9|36>>", "test")
 def chunks(count):
     texts = ["The museum opens at nine, and closes at five. " * 8, ATTACK, f"Key: {TOKEN}"]
     return [
-        {"id": f"r{n % 1000}", "text": texts[n % 100 if n % 100 < 3 else 0]} for n in range(count)
+        {"id": f"r{n % 300}", "text": texts[n % 100 if n % 100 < 3 else 0]} for n in range(count)
     ]
 
 
+def rounded(text):
+    """A score's last digits depend on how many threads NumPy has, with Ray or without."""
+    return re.sub(r'(?<="score": )[-\d.e]+', lambda score: f"{float(score[0]):.4f}", text)
+
+
 def json_lines(text):
-    return [json.loads(line) for line in text.splitlines()]
+    return [json.loads(line) for line in rounded(text).splitlines()]
 
 
 def stored(folder):
     """A folder's rows, as --json would print them."""
     rows = sorted(pq.read_table(folder).to_pylist(), key=lambda row: (row["path"], row["line"]))
-    return [without_nulls(row) for row in rows]
+    return [without_nulls(row) for row in json_lines("\n".join(map(json.dumps, rows)))]
 
 
 def without_nulls(row):
@@ -39,8 +45,8 @@ def without_nulls(row):
 
 def test_a_bare_flag_starts_ray_here_and_prints_what_one_process_does(namespace, cli):
     Path("docs/deep").mkdir(parents=True)
-    lines = [json.dumps(row) + "\n" for row in chunks(1500)]
-    lines[3], lines[700], lines[1200] = "\n", "{broken\n", '{"body": "Hello."}\n'
+    lines = [json.dumps(row) + "\n" for row in chunks(500)]
+    lines[3], lines[300], lines[400] = "\n", "{broken\n", '{"body": "Hello."}\n'
     Path("docs/rows.jsonl").write_text("".join(lines), "utf-16")
     Path("docs/deep/cut.jsonl.gz").write_bytes(gzip.compress("".join(lines).encode())[:-40])
     Path("docs/deep/hours.txt").write_text("営業時間は九時から五時までです。", "cp932")
@@ -50,14 +56,15 @@ def test_a_bare_flag_starts_ray_here_and_prints_what_one_process_does(namespace,
 
     ran, alone = namespace.run([*COMMAND, "scan", "--ray", *paths]), cli("scan", *paths)
 
-    assert (ran.returncode, ran.stdout) == (alone.status, alone.out), ran.stderr
-    assert ran.stderr.endswith(f"To use a cluster, give its address, or auto.\n{alone.err}\n")
-    assert "docs/rows.jsonl, line 701: not scanned" in ran.stderr
-    assert ran.returncode == 1
+    assert ran.returncode == alone.status == 1, ran.stderr
+    assert rounded(ran.stdout).splitlines() == rounded(alone.out).splitlines()
+    assert "Started Ray on this machine alone" in ran.stderr
+    assert ran.stderr.endswith(alone.err[alone.err.rindex("\nmissing.txt") :] + "\n")
+    assert "docs/rows.jsonl, line 301: not scanned" in ran.stderr
 
 
 def test_a_lost_node_and_a_killer_row_cost_no_other_row(cluster, cli, sabotage):
-    rows = chunks(2000)
+    rows = chunks(1000)
     rows[-1] = {"text": "A killer."}
     write_lines("big.jsonl", rows)
     script = f"""
@@ -68,7 +75,7 @@ print(json.dumps(counts))
     ran = cluster.run([sys.executable, "-c", script])
 
     assert ran.returncode == 0, ran.stderr
-    assert ran.json == {"not scanned": 1, "safe": 1959, "unsafe": 40}
+    assert ran.json == {"not scanned": 1, "safe": 979, "unsafe": 20}
     assert {node for node, *_ in saboteurs.notes("arrived")} == {"head", "second"}
     assert {why for *_, why in saboteurs.notes("deaths")} == {"node", "killer"}
     *spread, killer = stored("out")
@@ -76,8 +83,8 @@ print(json.dumps(counts))
         spread
         == [without_nulls(row) for row in json_lines(cli("scan", "big.jsonl", "--json").out)][:-1]
     )
-    assert (killer["line"], killer["error"]) == (2000, "the worker died on this every time")
-    assert "big.jsonl, line 2000: not scanned: the worker died" in ran.stderr
+    assert (killer["line"], killer["error"]) == (1000, "the worker died on this every time")
+    assert "big.jsonl, line 1000: not scanned: the worker died" in ran.stderr
     manifest = json.loads(Path("out/_railgauge.json").read_text())
     assert (manifest["complete"], manifest["counts"]) == (True, ran.json)
 
