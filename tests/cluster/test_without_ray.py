@@ -93,8 +93,9 @@ def test_the_flag_takes_an_address_and_leaves_a_path(cli, never_started, words, 
         (["s3://bucket/chunks"], "add --ray"),
         (["local", "--output", "out"], "Add --ray"),
         (["local", "--ray", "--output", "out", "--sarif"], "not both"),
-        (["local", "--ray", "--output", "local/a.txt"], "is a file"),
-        (["local", "--ray", "--output", "local/a.txt/out"], "local/a.txt/out"),
+        (["local", "--ray", "--output", "local/out"], "must be outside local"),
+        (["local/a.txt", "--ray", "--output", "local/a.txt"], "is a file"),
+        (["local/a.txt", "--ray", "--output", "local/a.txt/out"], "local/a.txt/out"),
     ],
 )
 def test_what_cannot_work_is_refused_before_ray_starts(cli, never_started, words, expected):

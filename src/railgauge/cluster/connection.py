@@ -16,6 +16,9 @@ Address = bool | str
 """False for no Ray, True for $RAY_ADDRESS or else "local", or an address."""
 _HOST_AND_PORT = re.compile(r"(?:\[([\da-fA-F:.]+)\]|([\w.-]+)):(\d{1,5})")
 _PATIENCE = 5.0
+_own = ExitStack()
+"""Ends the connection that was made here."""
+_users = 0
 
 
 def check_cluster(address: Address) -> None:
@@ -42,17 +45,22 @@ def check_cluster(address: Address) -> None:
 
 @contextmanager
 def connected(address: Address) -> Iterator[None]:
-    """A connection that the caller has made already is used, and left open."""
+    """Runs that overlap share a connection. One that the caller made is used, and left open."""
+    global _users
     check_cluster(address)
     import ray
 
-    with ExitStack() as stack:
+    _users += 1
+    try:
         if not ray.is_initialized():
-            _join(_chosen(address), stack)
-        try:
-            yield
-        except ray.exceptions.RayError as error:
-            raise StopRun(f"Ray failed. {cause_of(error)}") from error
+            _join(_chosen(address), _own)
+        yield
+    except ray.exceptions.RayError as error:
+        raise StopRun(f"Ray failed. {cause_of(error)}") from error
+    finally:
+        _users -= 1
+        if not _users:
+            _own.close()
 
 
 def cause_of(error: BaseException) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from railgauge.cluster.connection import Address, connected
 from railgauge.cluster.ledger import KILLER
 from railgauge.cluster.sources import Entry, Reader, sources_of
+from railgauge.cluster.storage import is_url
 from railgauge.errors import RailgaugeError
+from railgauge.notices import notice
 from railgauge.traffic.pieces import Piece
 
 LOCAL_READERS = 8
@@ -21,6 +24,12 @@ class Corpus:
     check: Callable[[Piece], Any]
     largest_batch: int
     """In characters: some seconds of work, which a dead worker takes with it."""
+
+    def check_outside(self, output: str) -> None:
+        """A folder is walked during the run, and the walk would meet the results."""
+        for folder in (entry.name for entry in self.entries if entry.size is None):
+            if not is_url(output) and Path(output).resolve().is_relative_to(Path(folder).resolve()):
+                raise RailgaugeError(f"The output must be outside {folder}, which is being read.")
 
     def checked(
         self,
@@ -39,7 +48,9 @@ class Corpus:
             from railgauge.cluster.nodes import total_cpus
             from railgauge.cluster.pipeline import Checking, Spread, checked_batches
 
-            cpus = workers or max(1, total_cpus())
+            if not (available := total_cpus()):
+                notice("The cluster has no CPU to work with. Waiting for a node that has.")
+            cpus = workers or available or 1
             is_local = not all(entry.url for entry in self.entries)
             readers = min(cpus, LOCAL_READERS) if is_local else cpus
             yield from checked_batches(

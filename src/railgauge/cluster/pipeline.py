@@ -4,11 +4,12 @@ Reading and checking are two stages, so that the batches of one large file go to
 blocks hold pickled batches: rows are parsed by the code that parses them on one machine.
 """
 
+import atexit
 import logging
 import pickle
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -58,9 +59,13 @@ def checked_batches(
         logger.setLevel(logging.CRITICAL)
         warnings.filterwarnings("ignore", "The maximum number of concurrent tasks for .FlatMap")
         ledger: Any = ray.remote(Ledger).options(**beside_driver()).remote()
-        stack.callback(ray.kill, ledger)
+        # At exit Ray may have gone first, and any call would start a new one.
+        stack.callback(lambda: ray.is_initialized() and ray.kill(ledger))
         dataset = _dataset(sources, Parcel(checking), ledger, spread)
-        for batch in once_each(_arrivals(dataset), len(sources)):
+        arrivals = stack.enter_context(closing(_arrivals(dataset)))
+        atexit.register(arrivals.close)  # For a caller that stops early: it runs before Ray's own.
+        stack.callback(atexit.unregister, arrivals.close)
+        for batch in once_each(arrivals, len(sources)):
             ledger.close.remote(batch.key)
             yield batch.content
 
@@ -98,7 +103,7 @@ def _dataset(
     return dataset.flat_map(check, compute=tasks(spread.checkers), num_cpus=1)
 
 
-def _arrivals(dataset: Any) -> Iterator[Batch | RailgaugeError]:
+def _arrivals(dataset: Any) -> Generator[Batch | RailgaugeError, None, None]:
     try:
         for block in dataset.iter_batches(batch_size=None, batch_format="pyarrow"):
             yield from map(pickle.loads, block["data"].to_pylist())

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import IO, NamedTuple, Protocol
 
 from railgauge.cluster.storage import is_url, listing, locate, open_stored
@@ -22,7 +23,8 @@ class Entry(NamedTuple):
     """A path on the driver's machine, or with a `url`, the file at `path` in that storage."""
 
     name: str
-    size: int
+    size: int | None
+    """None for a folder, which its reader walks."""
     url: str = ""
     path: str = ""
     walked: bool = False
@@ -85,12 +87,12 @@ def entries_of(name: str, is_wanted: Callable[[Sequence[str]], bool]) -> list[En
     if is_stream or (os.path.exists(name) and not is_file and not is_folder):  # noqa: PTH110
         shown = "standard input" if name == STDIN else name
         raise RailgaugeError(f"Ray may read its input twice, so it needs files, not {shown}.")
-    return [Entry(name, os.path.getsize(name) if is_file else FILE_OVERHEAD)]  # noqa: PTH202
+    return [Entry(name, Path(name).stat().st_size if is_file else None if is_folder else 0)]
 
 
 def sources_of(entries: Sequence[Entry], reader: Reader, cpus: int, largest: int) -> list[Source]:
     """Small files are read together. `largest` is the most characters that a batch should have."""
-    total = sum(entry.size + FILE_OVERHEAD for entry in entries)
+    total = sum((entry.size or 0) + FILE_OVERHEAD for entry in entries)
 
     def size(read: int) -> int:
         return min(largest, max(SMALLEST_BATCH, max(read, total) // (BATCHES_A_CPU * cpus)))
@@ -102,5 +104,5 @@ def sources_of(entries: Sequence[Entry], reader: Reader, cpus: int, largest: int
             groups.append([])
             room = 4 * size(0)
         groups[-1].append(entry)
-        room -= entry.size + FILE_OVERHEAD
+        room -= room if entry.size is None else entry.size + FILE_OVERHEAD
     return [Source(reader, group, size) for group in groups]

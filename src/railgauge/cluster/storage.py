@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, NamedTuple
+from urllib.parse import quote
 
 from railgauge.errors import RailgaugeError
 
@@ -39,7 +40,11 @@ def locate(name: str) -> Location:
     if re.match("[^/]+//[^/:]*:[^@]*@", shown):
         raise RailgaugeError("A URL cannot hold a key. Credentials come from the environment.")
     with storage_errors(shown):
-        store, path = fs.FileSystem.from_uri(name)
+        url = quote(shown, safe="/:@%") + name[len(shown) :]
+        try:
+            store, path = fs.FileSystem.from_uri(url)
+        except ValueError as error:  # It quotes the URL, whose options may hold a signature.
+            raise ValueError(str(error).replace(url, shown)) from None
     return Location(store, path.rstrip("/"), shown.rstrip("/"))
 
 

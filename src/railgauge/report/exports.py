@@ -99,6 +99,7 @@ def _export(
     from railgauge.cluster.folder import Folder
     from railgauge.report.parquet import FORMAT
 
+    found.check_outside(output)
     counts, warned = Counter[str](), 0
     with (
         Folder(output, {"format": FORMAT, "kind": form.kind, "railgauge": __version__}) as folder,
@@ -112,7 +113,7 @@ def _export(
                 tick(clear=True)
                 notice(text)
             warned += packed.warned
-            tick(clear=not progress)
+            tick(clear=not (progress and counts))
         folder.finish(totals := dict(sorted(counts.items())))
     if warned > MOST_WARNINGS:
         more = count(warned - MOST_WARNINGS, "more row")
