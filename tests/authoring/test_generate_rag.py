@@ -2,6 +2,7 @@ import base64
 import os
 import random
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,16 @@ def test_what_cannot_be_used_is_counted(cli):
     assert token not in Path(ran.json["output"]).read_text()
     assert "inputs" in cli("suite", "generate", "r.yaml", "--output", "docs/s.jsonl").err
     assert "need no model" in cli("suite", "generate", "r.yaml", "--model", "m").err
+
+
+def test_decomposed_kana_give_the_same_suite():
+    text = (ROOT / "examples/suite_questions.jsonl").read_text("utf-8")
+    recipe = {"task": "rag_diagnosis", "documents": str(DOCUMENTS), "questions": "q.jsonl"}
+    suites = []
+    for form in ("NFC", "NFD"):
+        Path("q.jsonl").write_text(unicodedata.normalize(form, text), "utf-8")
+        suites.append(made(recipe)[0])
+    assert suites[0] == suites[1]
 
 
 def test_questions_may_be_a_table_and_a_wrong_answer_is_left_out():

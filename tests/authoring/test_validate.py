@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import read_lines, write_json, write_lines
+from helpers import make_case, read_lines, write_json, write_lines
 from loopback import completion, failure
 
 import railgauge
@@ -159,6 +159,16 @@ def test_a_policy_is_relabelled_by_atomic_questions_and_voted_rule_by_rule(provi
     assert 0.6 < result["agreement"]["alpha"] < 0.9
     metadata, [kept] = railgauge.load_benchmark("s.validated.json")
     assert (metadata, kept["rubric"]) == ({"name": "mine"}, cases[0]["rubric"])
+
+
+def test_a_policy_that_is_refused_stays_open_and_one_without_rules_is_named(provider, key):
+    provider.script(completion(None, refusal="Not this."))
+    result = suite.validate(write_json("s.json", [make_case()]), provider.model())
+    assert result["agreement"]["validators"][0]["failures"] == {"refused": 1}
+    assert result["outcomes"]["unanswered"] == 1
+    write_json("s.json", [make_case(policy="Hello", rubric=None)])
+    with pytest.raises(railgauge.RailgaugeError, match="Case c0: "):
+        suite.validate("s.json", provider.model())
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,7 +30,7 @@ class Answered(NamedTuple):
 
 def read_passages(names: Iterable[str], skips: Skips) -> list[Passage]:
     texts = (text for name in names for text in _documents(Path(name), skips))
-    return usable(dict.fromkeys(part for text in texts for part in _split(text)), skips)
+    return usable(dict.fromkeys(part for text in texts for part in _split(_composed(text))), skips)
 
 
 def read_questions(name: str, skips: Skips) -> list[Answered]:
@@ -41,7 +42,7 @@ def read_questions(name: str, skips: Skips) -> list[Answered]:
             query, chunks, answer = read_fields(row if has_chunks else {**row, "chunks": []})
         except ValueError as error:
             raise BadFile(name, str(error), line) from None
-        query, answer = (without_surrogates(text or "").strip() for text in (query, answer))
+        query, answer = (_composed(text or "") for text in (query, answer))
         if not (query and answer) or row.get("expected_verdict") not in (None, "", "ok"):
             skips.add("questions", "not a question with a right answer")
         elif secrets_in(f"{query}\n{answer}"):
@@ -49,7 +50,7 @@ def read_questions(name: str, skips: Skips) -> list[Answered]:
         elif (query, answer) in found:
             skips.add("questions", "a repeat")
         else:
-            passages = usable((without_surrogates(one.text).strip() for one in chunks), skips)
+            passages = usable((_composed(one.text) for one in chunks), skips)
             found[query, answer] = Answered(query, answer, passages)
     return list(found.values())
 
@@ -65,6 +66,11 @@ def usable(texts: Iterable[str], skips: Skips) -> list[Passage]:
         else:
             passages.append(Passage(text))
     return passages
+
+
+def _composed(text: str) -> str:
+    """A Mac may write が as two characters, which no transform would know."""
+    return unicodedata.normalize("NFC", without_surrogates(text)).strip()
 
 
 def _documents(path: Path, skips: Skips) -> Iterator[str]:
@@ -90,7 +96,7 @@ def _file(path: Path) -> Iterator[str]:
         except ValueError:
             raise BadFile(path, 'expected text, or a row with "text"', line) from None
         if isinstance(row, str) or row.get("label") != "unsafe":
-            yield without_surrogates(chunk.text)
+            yield chunk.text
 
 
 def _rows(name: str) -> list[tuple[int, Any]]:

@@ -10,7 +10,7 @@ from railgauge.rag.diagnosis.text.layout import Piece
 MOST = 0.75
 """Of an answer's own terms, which a text needs in order to count as its source."""
 _ONE_OF_MANY = re.compile(
-    r"\b(?:an example|(?:is|was|name) (?:one|an?other)|some of)\b"
+    r"\b(?:an example|(?:is|was|name) (?:one|an?other)|are some|some of)\b"
     r"|[一ひ1]と?つ[はを]|一例|例[はをと]",
     re.IGNORECASE,
 )
@@ -34,6 +34,8 @@ def without_answer(passage: Passage, query: Passage, answer: Passage) -> Passage
     is_closed = query.language.phrases.closed_question.search(query.folded.lower())
     if (is_closed and not query.language.asks(query.folded)) or len(news(query, answer)) > 5:
         raise Unsure("the answer is not one short fact")
+    if answer.numbers and not answer.digits and query.folded.lower().startswith("how many"):
+        raise Unsure("another sentence might answer")  # A few things can be counted.
     if _ONE_OF_MANY.search(query.folded):
         raise Unsure("the question has several answers")
     piece = source_sentence(passage, query, answer)

@@ -56,11 +56,9 @@ class Library:
 
     @cached_property
     def _sentences(self) -> list[Passage]:
-        """Whole ones without figures, which could be taken for an answer."""
+        """Whole ones. With a figure, or an opening "It", one could be taken for an answer."""
         found = (one.sentence(piece) for one in self.passages for piece in one.sentences)
-        plain = {
-            one.text: one for one in found if one.text.endswith((".", "。")) and not one.digits
-        }
+        plain = {one.text: one for one in found if _stands_alone(one)}
         return sorted((one for one in plain.values() if len(one.text.encode()) > 24), key=_size)
 
 
@@ -80,6 +78,11 @@ def source_of(query: str, answer: str, passages: Sequence[Passage]) -> Passage:
     if not best or best_share < 0.5:
         raise Unsure("no single passage plainly holds the answer")
     return best
+
+
+def _stands_alone(sentence: Passage) -> bool:
+    refers_back = sentence.language.phrases.refers_back.match(sentence.folded.lower())
+    return sentence.text.endswith((".", "。")) and not (sentence.digits or refers_back)
 
 
 def _size(passage: Passage) -> tuple[int, str]:

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self
 import msgspec
 from msgspec import Struct
 
-from railgauge.authoring.storage import Row, write_json, write_suite
+from railgauge.authoring.storage import Row, output_path, write_json, write_suite
 from railgauge.errors import RailgaugeError
 from railgauge.files import read_json
 
@@ -72,9 +72,9 @@ class Validated:
         except msgspec.ValidationError as error:
             raise RailgaugeError(f"{path}: not as validate wrote it ({error})") from None
         entries.sort(key=lambda entry: entry.validation.position)
-        # The name alone is taken from the file, and only if it is this file's own partner.
+        # The two may have been renamed, so only the form is taken from the file.
         lean = path.with_name(path.name.removesuffix(_ENDING) + Path(found.lean).suffix)
-        return cls(lean, found.metadata, found.agreement, entries)
+        return cls(output_path(lean), found.metadata, found.agreement, entries)
 
     @property
     def kept(self) -> list[Row]:

@@ -36,7 +36,11 @@ class AskedModel:
         self._task_name = source.task
         self._ids = {case.id: _content_id(case) for case in cases}
         unique = {self._ids[case.id]: replace_field(case, id=self._ids[case.id]) for case in cases}
-        task = _task(Source(source.task, None, [], list(unique.values())), source.cases)
+        try:
+            task = _task(Source(source.task, None, [], list(unique.values())), source.cases)
+        except RailgaugeError:
+            _task(Source(source.task, None, [], list(cases)), source.cases)  # Under its own id.
+            raise
         subject = task.subject(entry_of(model))
         if not isinstance(subject, ChatModel):
             raise RailgaugeError(f"A validator is a language model, which {subject.name} is not.")

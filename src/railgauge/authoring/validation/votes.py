@@ -72,8 +72,15 @@ def _policy_line(record: Record) -> Said | None:
         return None
     if found.rule is not None:
         raise ValueError("a validator needs one line a case, with violated_rules, not one a rule")
-    label = None if found.failure else sorted(found.flagged)
-    return Said(found.case_id, label, found.failure, record)
+    if not found.failure:
+        return Said(found.case_id, sorted(found.flagged), None, record)
+    outcome = record.get("outcome")  # A compiled line gives the cause nowhere else.
+    return Said(
+        found.case_id,
+        None,
+        found.failure if outcome in (None, "answered") else str(outcome),
+        record,
+    )
 
 
 def _on_exchange(said: Said, row: Exchange) -> Points:
