@@ -25,6 +25,13 @@ def test_only_addresses_and_known_names_are_served(server, host, expected):
     assert server.http.get("/", headers={"Host": host}).is_success == (expected == "ok")
 
 
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_a_probe_needs_no_host(strict, method):
+    with socket.create_connection(("127.0.0.1", strict.port), timeout=30) as connection:
+        connection.sendall(f"{method} /health HTTP/1.0\r\n\r\n".encode())
+        assert connection.recv(99).startswith(b"HTTP/1.1 200")
+
+
 @pytest.mark.parametrize("origin", ["https://example.com", "null", "", "http://127.0.0.1:1"])
 def test_pages_of_other_origins_are_refused(server, origin):
     reply = server.post("scan", TEXT, Origin=origin)

@@ -171,6 +171,11 @@ def test_bad_input_gets_its_cause_and_is_not_repeated(server, model, route, body
     assert model.requests == []
 
 
+def test_a_client_that_asks_for_http_2_is_answered_or_told_why_not(server):
+    reply = server.post("scan", {"text": ATTACK}, Connection="Upgrade", Upgrade="h2c").json()
+    assert reply.get("label") == "unsafe" or "no Upgrade header" in reply["error"]
+
+
 def test_metrics_count_by_fixed_labels(server):
     def counts():
         return [

@@ -42,7 +42,7 @@ class Access:
         return cls(token, host, names)
 
     def check(self, path: str, headers: Mapping[bytes, bytes]) -> None:
-        host = headers.get(b"host", b"").lower()
+        host = headers.get(b"host", b"localhost").lower()  # Probes may send none; browsers do.
         name, is_address = _read_authority(host[:300])
         # DNS rebinding makes another site's name lead here. It cannot do that to an address.
         if not (is_address or name in self._names):

@@ -28,7 +28,11 @@ class Gate:
         self._app = app
         self._access = access
         self._metrics = metrics
-        self._methods = {one.path: one.methods or () for one in routes if isinstance(one, Route)}
+        self._methods = {
+            route.path: ("POST",) if "POST" in (route.methods or ()) else ("GET", "HEAD")
+            for route in routes
+            if isinstance(route, Route)
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started, path, code = time.perf_counter(), scope["path"], "ok"
@@ -37,7 +41,7 @@ class Gate:
         except Fault as fault:
             code, headers = fault.code, _HEADERS.get(fault.code)
             if code == "bad_method":
-                headers = {"Allow": ", ".join(sorted(self._methods[path]))}
+                headers = {"Allow": ", ".join(self._methods[path])}
             body = encode(Error(code, fault.message, fault.result))
             await Response(body, STATUSES[code], headers, "application/json")(scope, receive, send)
         route = path if path in self._methods else "other"
@@ -49,7 +53,7 @@ class Gate:
         if (methods := self._methods.get(scope["path"])) is None:
             raise Fault("not_found", "There is no such route. /openapi.json lists them.")
         if scope["method"] not in methods:
-            raise Fault("bad_method", f"This route takes {' or '.join(sorted(methods))}.")
+            raise Fault("bad_method", f"This route takes {' or '.join(methods)}.")
         try:
             await self._app(scope, receive, send)
         except Fault:

@@ -6,6 +6,7 @@ import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from typing import Any
 
 from railgauge.errors import RailgaugeError
@@ -84,7 +85,7 @@ class Guard:
         _is_asking.set(True)
         calls: list[Answers] = []
         try:
-            calls = await self._call(askings * self.counting.votes)
+            calls = list(map(_scrubbed, await self._call(askings * self.counting.votes)))
             return calls
         except TimeoutError:
             log.error("The model gave no answer in %.0f s.", LONGEST_CALL)
@@ -107,6 +108,12 @@ class Guard:
                 return await _ask_all(answerer, askings)
         finally:
             self._idle.append(answerer)
+
+
+def _scrubbed(call: Answers) -> Answers:
+    """Here, as only this process knows the model's key."""
+    quotes = {name: scrub(quote) for name, quote in call.quotes.items()}
+    return replace(call, quotes=quotes, detail=scrub(call.detail), raw="")
 
 
 def _is_ours(_: logging.LogRecord) -> bool:

@@ -116,7 +116,7 @@ class Service:
         # A page on another site cannot send this type without asking first.
         if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
             raise Fault("bad_content_type", "Send Content-Type: application/json.")
-        self._check_size(int(headers.get("content-length", 0)))
+        self._check_size(float(headers.get("content-length", 0)))
         body, is_large = bytearray(), False
         try:
             async with asyncio.timeout(seconds := min(BODY_SECONDS, self.limits.timeout)):
@@ -131,9 +131,11 @@ class Service:
         finally:
             if is_large:
                 self.large.release()
+        if not body and "upgrade" in headers:  # uvicorn drops it. Java's client asks by default.
+            raise Fault("bad_json", "No body arrived. Use HTTP/1.1, with no Upgrade header.")
         return bytes(body)
 
-    def _check_size(self, size: int) -> None:
+    def _check_size(self, size: float) -> None:
         if size > self.limits.body:
             raise Fault(
                 "too_large", f"Not checked: the limit is {self.limits.body:,.0f} bytes a body."
