@@ -12,7 +12,7 @@ try:
 except ImportError as error:
     raise missing_extra("inspect", error) from None
 
-__all__ = ["chunk_safety", "policy", "rag_diagnosis"]
+__all__ = ["chunk_safety", "policy", "rag_diagnosis", "verdict"]
 
 
 @task
