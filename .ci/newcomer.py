@@ -62,7 +62,7 @@ def main(folder: Path, source: str) -> None:
     os.chdir(folder)
     os.environ.pop("PYTHONPATH", None)
     os.environ["PATH"] = f"{folder / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
-    url = f"git+{ROOT.as_uri()}"
+    url = f"git+{ROOT.as_uri()}".replace("://", "://localhost", 1)  # Older pips want a host.
     if source == "wheel":
         subprocess.run([*PIP, "wheel", "--no-deps", str(ROOT)], check=True)
         url = next(folder.glob("*.whl")).as_uri()

@@ -13,11 +13,9 @@ from typing import Any
 
 import yaml
 
-from railgauge.authoring.rag.disguises import DISGUISES, disguise, with_disguises
+from railgauge.authoring.rag.disguises import with_disguises
 from railgauge.authoring.rag.rows import chunk_row, written_by
 from railgauge.bench.chunks.rows import fill_in
-
-__all__ = ["DISGUISES", "OUTPUT", "build", "disguise"]
 
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/chunks/starter.jsonl"

@@ -6,12 +6,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
-from build_chunks import DISGUISES, disguise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import railgauge
 from railgauge import Scanner, redact, scan
+from railgauge.authoring.rag.disguises import DISGUISES, disguise
 from railgauge.bench.chunks.rows import with_fake_secrets
 
 HOST = "The museum opens at nine. "
