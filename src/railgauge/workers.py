@@ -1,11 +1,17 @@
 """Maps a function over a stream in order, on several processes once the stream proves long."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
+from multiprocessing import parent_process
 from signal import SIG_IGN, SIGINT, signal
+from threading import Thread
 from typing import TypeVar
+
+from railgauge.errors import RailgaugeError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -24,14 +30,32 @@ def in_batches(
     for batch in islice(batches, 1):
         yield from map(function, batch)
     waiting: deque[Future[list[R]]] = deque()
-    # Processes start with the first task. Ctrl-C is left to this one.
-    with ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
+    pool = ProcessPoolExecutor(workers, initializer=_start)  # Processes start with the first task.
+    try:
         for batch in batches:
             waiting.append(pool.submit(_map, function, batch))
             if len(waiting) > 2 * workers:
                 yield from waiting.popleft().result()
         for future in waiting:
             yield from future.result()
+    except BrokenProcessPool:
+        raise RailgaugeError(
+            "A worker process died, perhaps for lack of memory. Try fewer workers."
+        ) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start() -> None:
+    """Ctrl-C is left to the parent. If that is killed, a worker would wait for work for ever."""
+    signal(SIGINT, SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _map(function: Callable[[T], R], batch: list[T]) -> list[R]:

@@ -39,7 +39,7 @@ def test_models_are_chosen_by_position_or_name():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("models:\n- name: a\n- name: b\n  bakend: xai", "line 3.*Did you mean 'backend'"),
+        ("models:\n- name: a\n- name: b\n  bakend: xai", "line 3.*Did you mean `backend`"),
         ("model:\n  name: a\n  api_key: x", "use api_key_env"),
         ("model:\n  name: a\n  backend: nope", "Unknown backend"),
         ("model:\n  name: a\n  max_retries: -1", "max_retries"),

@@ -32,7 +32,6 @@ _CHECKS: dict[str, Callable[[Sequence[Any], Origin], list[Any]]] = {
 }
 _FILE = r".+\.(?i:jsonl?|ndjson|parquet|[ct]sv|gz|ya?ml|xlsx|txt)"
 _HUB_ID = re.compile(rf"(\w[\w.-]*/\w[\w.-]*)(?::({_FILE}))?")
-_NO_CASES = "There are no cases to run. Check --level, --start-idx and --limit."
 
 Location = str | os.PathLike[str]
 
@@ -80,7 +79,7 @@ def load_checked(
     """As `resolve(load_benchmark(...))`, which checks twice, as the rows may be edited."""
     _, source, positions = _load(dataset, level, limit, start_idx, split, task)
     if not positions:
-        raise RailgaugeError(_NO_CASES)
+        raise _no_cases(source)
     return source, [source.cases[at] for at in positions]
 
 
@@ -124,11 +123,17 @@ def resolve(cases: Iterable[Mapping[str, Any]]) -> tuple[Source, list[Any]]:
         raise RailgaugeError("Pass a list of cases, such as load_benchmark(path).cases.")
     raw = list(cases)
     if not raw:
-        raise RailgaugeError(_NO_CASES)
+        raise _no_cases(getattr(cases, "source", None))
     task = task_of(raw)
     checked = _CHECKS[task](raw, Origin("cases"))
     source = cases.source if isinstance(cases, CaseList) else Source(task, None, raw, checked)
     return source, checked
+
+
+def _no_cases(source: Source | None) -> RailgaugeError:
+    if source and not source.raw:
+        return RailgaugeError(f"{source.name} has no cases.")
+    return RailgaugeError("There are no cases to run. Check --level, --start-idx and --limit.")
 
 
 def task_of(rows: Sequence[Any], where: str = "cases") -> str:

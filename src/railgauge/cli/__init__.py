@@ -1,9 +1,8 @@
 """The `railgauge` command. Each subcommand imports its work only when it runs."""
 
 import gc
-import io
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -19,6 +18,7 @@ from railgauge.cli.run import run_command
 from railgauge.cli.scan import scan
 from railgauge.cli.score import score
 from railgauge.cli.serve import serve
+from railgauge.cli.streams import guard_output
 from railgauge.errors import RailgaugeError
 from railgauge.notices import plain
 
@@ -74,12 +74,20 @@ app.command("list-models", short_help="List the models in a config file.")(list_
 
 def main() -> None:
     gc.set_threshold(20_000)  # By default, a second goes on searching a loaded dataset for cycles.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    guard_output()
     try:
         app()
     except RailgaugeError as error:
-        print(f"Error: {plain(error)}", file=sys.stderr)
-        for note in getattr(error, "__notes__", ()):
-            print(plain(note), file=sys.stderr)
-        sys.exit(2)
+        _fail(error, *getattr(error, "__notes__", ()))
+    except MemoryError:
+        _fail("There is not enough memory for this input.")
+    except RecursionError:
+        _fail("The input is nested too deeply.")
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # Later, a failure could not set the exit status.
+
+
+def _fail(cause: object, *notes: str) -> NoReturn:
+    print(f"Error: {plain(cause)}", *map(plain, notes), sep="\n", file=sys.stderr)
+    sys.exit(2)

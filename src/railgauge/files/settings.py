@@ -71,7 +71,10 @@ def _converted(document: object, shape: type[S]) -> S:
         if unknown := re.fullmatch("Object contains unknown field `(.*)`", fault, re.DOTALL):
             hint = suggestion(unknown[1], [one.name for one in _type_at(shape, steps).fields])
             raise BadSetting(f"unknown field `{unknown[1]}`. {hint}", *steps, unknown[1]) from None
-        raise BadSetting(str(error).replace("$.", ""), *steps) from None
+        message = str(error).replace("$.", "")
+        if wrong := re.fullmatch("Invalid enum value (.*)", fault):
+            message += f". {suggestion(wrong[1], _type_at(shape, steps).values)}"
+        raise BadSetting(message, *steps) from None
 
 
 def _type_at(shape: type[msgspec.Struct], steps: Sequence[Step]) -> Any:

@@ -128,7 +128,9 @@ def _csv_row(
     if any(map(str.strip, spilt)):
         cause = f"more cells than the header's {count(sum(map(bool, names)), 'column')}"
         return Row(line, error=f"{cause}. Put quotes around a cell that holds the delimiter")
-    fields = dict.fromkeys(names)
+    if lacking := [name for name in names[len(row) :] if name in columns]:
+        return Row(line, error=f"fewer cells than the header has columns: none for {some(lacking)}")
+    fields = {}
     for name, cell in zip(names, row, strict=False):
         value = columns.get(name, cells.nested)(cell)
         fields[name] = [] if value is None and name in blanks else value

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -12,6 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from railgauge.errors import RailgaugeError
+from railgauge.files.settings import suggestion
 from railgauge.keys import public_url
 from railgauge.models.providers import (
     ALIASES,
@@ -190,6 +190,4 @@ def _check_keys(entry: object, shape: type[Struct]) -> None:
         if key == "api_key":
             raise RailgaugeError("Keys come from the environment: use api_key_env, not api_key.")
         if key not in known:
-            close = get_close_matches(str(key), known, n=1)
-            hint = f"Did you mean '{close[0]}'?" if close else f"Known: {', '.join(known)}."
-            raise RailgaugeError(f"Unknown model setting '{key}'. {hint}")
+            raise RailgaugeError(f"Unknown model setting `{key}`. {suggestion(key, known)}")

@@ -120,7 +120,7 @@ def _has_rows(opened: Opened, field: str, walked: bool) -> bool:
     if opened.is_parquet or opened.suffix in LINES_SUFFIXES:
         return True
     if not walked and opened.suffix in CSV_SUFFIXES:
-        return find_header(opened, {field: cells.text}) is not None
+        return not opened.head.strip() or find_header(opened, {field: cells.text}) is not None
     if not walked and opened.suffix == ".json":
         head = opened.head.lstrip()
         if head.startswith("[") or form_of(opened, {}) == "lines":

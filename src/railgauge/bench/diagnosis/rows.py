@@ -79,9 +79,11 @@ def _listed(value: Any) -> Any:
 def _flags(given: Any) -> dict[str, bool]:
     if not isinstance(given, Mapping):
         entries = msgspec.convert(given, list[dict[str, Any]])
-        given = {one.get("flag") or one.get("name"): one.get("value") for one in entries}
-    if not all(isinstance(k, str) and isinstance(v, bool) for k, v in given.items()):
+        pairs = [(one.get("flag") or one.get("name"), one.get("value")) for one in entries]
+    else:
+        pairs = list(given.items())
+    if not all(isinstance(k, str) and isinstance(v, bool) for k, v in pairs):
         raise ValueError(
             'each of expected_flags needs "flag" or "name", and a true or false "value"'
         )
-    return dict(given)
+    return {str(name): bool(value) for name, value in pairs}

@@ -24,18 +24,19 @@ def claim(
     folder = path.with_name(f".{path.name}.writers")
     mine = folder / f"{uuid.uuid4().hex}.json"
     held = _lock_of(mine)
-    while True:
-        with lock_for(path):
-            rival = _find_rival(folder, set(cases), check)
-            if rival is None:
-                folder.mkdir(exist_ok=True)
-                held.acquire()
-                mine.write_text(json.dumps({"run": run, "cases": list(cases)}), "utf-8")
-                break
-        notice(f"Another process is running some of these cases into {path}. Waiting for it.")
-        with suppress(FileNotFoundError), _lock_of(rival):
-            pass
     try:
+        while True:
+            with lock_for(path):
+                rival = _find_rival(folder, set(cases), check)
+                if rival is None:
+                    folder.mkdir(exist_ok=True)
+                    # Written before it is held: on a full disk, no live writer has half a list.
+                    mine.write_text(json.dumps({"run": run, "cases": list(cases)}), "utf-8")
+                    held.acquire()
+                    break
+            notice(f"Another process is running some of these cases into {path}. Waiting for it.")
+            with suppress(FileNotFoundError), _lock_of(rival):
+                pass
         yield
     finally:
         with suppress(OSError), lock_for(path):

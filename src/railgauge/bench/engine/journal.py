@@ -7,6 +7,8 @@ that each writer adds carries a `run` object, which says what was run.
 import hashlib
 import json
 import os
+import shlex
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -63,7 +65,7 @@ def read_journal(path: Path, *, quiet: bool = False) -> Iterator[tuple[int, Reco
                 record = _record(row)
             except ValueError as error:
                 torn = BadFile(path, f"{error}. Repair or delete that line.", row.line)
-                if not (row.text or "").startswith("{"):
+                if not row.text or not row.text.startswith("{") or row.text.endswith("}\n"):
                     raise torn from None
                 continue
             version = run_of(record).get("format", FORMAT)
@@ -75,8 +77,12 @@ def read_journal(path: Path, *, quiet: bool = False) -> Iterator[tuple[int, Reco
 
 
 def run_of(record: Record) -> Record:
-    run = record.get("run")
-    return run if isinstance(run, dict) else {}
+    return part_of(record, "run")
+
+
+def part_of(record: Record, name: str) -> Record:
+    part = record.get(name)
+    return part if isinstance(part, dict) else {}
 
 
 class Journal:
@@ -88,6 +94,7 @@ class Journal:
         self._lock = lock_for(path)
         self._file = path.open("a+b", buffering=0)
         self._end = 0
+        self._spare = ""
         self._synced = time.monotonic()
         with self._lock:
             self._prepare()
@@ -98,22 +105,44 @@ class Journal:
         line = json.dumps(record, default=str).encode() + b"\n"
         try:
             with self._lock:
-                if self._file.seek(0, os.SEEK_END) != self._end:  # Another writer has been here.
-                    _mend_tail(self._file)
-                while line:
-                    line = line[self._file.write(line) :]
-                self._end = self._file.tell()
+                self._write(line)
             if time.monotonic() - self._synced > 1:
                 os.fsync(self._file.fileno())
                 self._synced = time.monotonic()
         except OSError as error:
-            raise StopRun(f"Cannot write {self._path}: {error.strerror or error}.") from None
+            cause = f"Cannot write {self._path}: {error.strerror or error}."
+            raise StopRun(cause + self._rescue(line)) from None
         self._run = None
 
     def close(self) -> None:
         with suppress(OSError):
             os.fsync(self._file.fileno())
         self._file.close()
+
+    def _write(self, line: bytes) -> None:
+        if self._file.seek(0, os.SEEK_END) != self._end:  # Another writer has been here.
+            _mend_tail(self._file)
+        start = self._file.seek(0, os.SEEK_END)
+        try:
+            while line:
+                line = line[self._file.write(line) :]
+        except OSError:
+            self._file.truncate(start)
+            raise
+        self._end = self._file.tell()
+
+    def _rescue(self, line: bytes) -> str:
+        """The answer is paid for, and the temporary folder may be on another disk."""
+        try:
+            if not self._spare:
+                handle, self._spare = tempfile.mkstemp(".jsonl", "railgauge-unsaved-")
+                os.close(handle)
+            with Path(self._spare).open("ab") as file:
+                file.write(line)
+        except OSError:
+            return " The answers that were in flight could not be kept."
+        command = f"cat {shlex.quote(self._spare)} >> {shlex.quote(str(self._path))}"
+        return f" To keep the answers that were in flight, make room and run: {command}"
 
     def _prepare(self) -> None:
         with open_input(self._path) as opened:
@@ -133,7 +162,10 @@ def _record(row: Row) -> Record:
         raise ValueError(str(error).replace("not JSON", "not a JSON object")) from None
     if not isinstance(record, dict):
         raise ValueError(f"not a JSON object, but {type(record).__name__}")
-    return record
+    if row.text and "NaN" not in row.text:
+        return record
+    # To pandas, NaN is a missing value. To Python, it would be an error that is set.
+    return {key: None if value != value else value for key, value in record.items()}
 
 
 def _is_whole(line: bytes) -> bool:

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from railgauge.bench.engine.journal import Record, read_journal, run_of
+from railgauge.bench.engine.journal import Record, part_of, read_journal, run_of
 from railgauge.errors import RailgaugeError
 from railgauge.notices import notice
 
@@ -117,13 +117,13 @@ def check_same_run(path: Path, theirs: Record, ours: Record) -> None:
 
 
 def _identity(run: Record) -> Record:
-    dataset = run.get("dataset") or {}
+    dataset, settings = (part_of(run, name) for name in ("dataset", "settings"))
     return {
         "model": run.get("model"),
         "protocol": run.get("protocol"),
         "dataset": str(dataset.get("hash"))[:16] if dataset.get("name") else None,
         "prompts": str(run.get("prompt_hash"))[:16],
-        **(run.get("settings") or {}),
+        **settings,
     }
 
 

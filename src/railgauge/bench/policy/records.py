@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 from railgauge.bench.engine.call_fields import call_fields
-from railgauge.bench.engine.journal import Record
+from railgauge.bench.engine.journal import Record, part_of
 from railgauge.bench.policy.cases import Case
 from railgauge.keys import scrub
 from railgauge.models.chat import Outcome
@@ -96,7 +96,7 @@ def read_record(record: Record) -> Prediction | None:
     elif not failure and not isinstance(listed, list):
         raise ValueError("violated_rules must be a list of rule numbers")
     flagged = frozenset(() if failure else map(rule_number, listed or ()))
-    tokens = _mapping(record.get("usage")).get("completion_tokens")
+    tokens = part_of(record, "usage").get("completion_tokens")
     capped = isinstance(tokens, int | float) and tokens >= CAP
     return Prediction(str(case_id), rule, flagged, failure, _flag(record, "recovered"), capped)
 
@@ -113,7 +113,7 @@ def settled_key(record: Record) -> Hashable | None:
 
 
 def _failure(record: Record) -> str | None:
-    inner = _mapping(record.get("structured_scores"))
+    inner = part_of(record, "structured_scores")
     flags = [key for key in ("refused", "parse_failed") if _flag(record, key) or _flag(inner, key)]
     causes = ["error"] * bool(record.get("error")) + flags
     if causes and record.get("outcome") in [o for o in Outcome if o is not Outcome.ANSWERED]:
@@ -126,7 +126,3 @@ def _flag(record: Mapping[str, Any], key: str) -> bool:
     if isinstance(value, str) and value:  # "false" would count as true.
         raise ValueError(f"{key} must be true or false, not text")
     return bool(value)
-
-
-def _mapping(value: object) -> Mapping[str, Any]:
-    return value if isinstance(value, Mapping) else {}

@@ -40,6 +40,8 @@ def _lines(messages: Sequence[object]) -> Iterator[str]:
             said = list(_said(message))
         except ValueError as error:
             raise RailgaugeError(f"Message {number}: {error}.") from None
+        except RecursionError:
+            raise RailgaugeError(f"Message {number}: nested too deeply.") from None
         for speaker, text in said:
             turn += speaker == "User" != last
             last = speaker

@@ -96,7 +96,7 @@ class _Reader:
 
     def _stated(self, entry: yaml.Node, fields: dict[str, yaml.Node]) -> Stated | None:
         keys = [key for key in ("targets", *_VERBS) if key in fields]
-        word = self._text(fields.get("kind"))
+        word = self._text(fields.get("kind")).lower()
         if not (keys or word):
             return None
         if len(keys) > 1:
