@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import os
 import pickle
 import subprocess
 from pathlib import Path
@@ -155,3 +156,34 @@ def test_a_table_is_a_document_in_a_folder_or_without_the_column():
     named = railgauge.scan_paths(["docs/a.csv", "docs/b.json"], field="body")
     found = [*railgauge.scan_paths("docs"), *named]
     assert [(one.line, one.result.label) for one in found] == [(None, "unsafe")] * 4
+
+
+def test_a_cell_that_only_looks_like_a_header_hides_nothing():
+    Path("a.csv").write_text(f"field,type\n{ATTACK},text\nage,number\n", "utf-8")
+    assert [one.result.label for one in railgauge.scan_paths("a.csv")] == ["unsafe"]
+
+
+def test_parquet_with_text_as_bytes():
+    rows = [{"text": ATTACK.encode(), "embedding": [0.5]}, {"text": b"\xff", "embedding": []}]
+    first, second = railgauge.scan_paths(save("rows.parquet", rows))
+    assert (first.result, second.result) == (railgauge.scan(ATTACK), None)
+
+
+class Trickle(io.BytesIO):
+    def read1(self, size):
+        return super().read1(min(size, 7))
+
+
+def test_shift_jis_through_a_pipe_wherever_the_first_read_ends():
+    for padding in range(14):
+        rows = [{"text": "あ" + "x" * padding}, {"": "いいいい"}]
+        data = lines(rows, separators=",:").encode("cp932")
+        pieces = scans.read_pieces("-", Trickle(data), jsonl=True)
+        assert [json.loads(piece.text) for piece in pieces] == rows
+
+
+def test_a_live_logs_first_row_does_not_wait_for_more():
+    reader, writer = os.pipe()
+    with os.fdopen(reader, "rb") as file, os.fdopen(writer, "wb", buffering=0) as log:
+        log.write(b'{"text": "Hello."}\n')
+        assert next(scans.read_pieces("-", file, jsonl=True)).line == 1

@@ -52,8 +52,9 @@ class Opened:
         for mark, what in _PACKED.items():
             if self._head.startswith(mark) and "\ufffd" in self._head.decode(errors="replace"):
                 raise NotText(self.name, what)
-        is_cut = len(self._head) == HEAD  # Perhaps inside a character.
-        return encoding_of(self._head.rpartition(b"\n")[0] or self._head if is_cut else self._head)
+        # A head that is not the whole file may end inside a character, whose first byte is high.
+        may_be_cut = len(self._head) == HEAD or _WHOLE_ROW.match(self._head)
+        return encoding_of(self._head.rstrip(bytes(range(128, 256))) if may_be_cut else self._head)
 
     @cached_property
     def head(self) -> str:
@@ -156,14 +157,17 @@ class _Counted(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         data = more = self._read(len(buffer))
-        # The head is filled, unless that would keep a live log's first row waiting.
-        while more and not self._count and len(data) < len(buffer) and not _WHOLE_ROW.match(data):
+        while more and not self._count and len(data) < len(buffer) and not self._will_do(data):
             data += (more := self._read(len(buffer) - len(data)))
         buffer[: len(data)] = data
         self._count += len(data)
         if self.is_held:
             check_held(self._name, self._count)
         return len(data)
+
+    def _will_do(self, head: bytes) -> bool:
+        """The head is filled, unless that would keep a live log's first row waiting."""
+        return bool(_WHOLE_ROW.match(head))
 
 
 class _Unpacked(_Counted):
@@ -176,3 +180,6 @@ class _Unpacked(_Counted):
         if self.tell() > max(faults.ANY_EXPANSION, faults.MOST_EXPANSION * self._packed.tell()):
             raise BadFile(self._name, past_limit(faults.MOST_EXPANSION, "times the packed size"))
         return size
+
+    def _will_do(self, head: bytes) -> bool:
+        return False

@@ -1,6 +1,7 @@
 """One row of a file, whatever the file's form."""
 
 import json
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -30,9 +31,16 @@ class Row(NamedTuple):
         if self.error or self.text is not None:
             return self
         try:
-            return Row(self.line, json.dumps(self.parsed, default=str))
+            return Row(self.line, json.dumps(self.parsed, default=_plain))
         except RecursionError:
             return Row(self.line, error=faults.TOO_DEEP)
+
+
+def _plain(value: object) -> str | None:
+    """Parquet may hold text as bytes, and has dates and decimals."""
+    with suppress(UnicodeError):
+        return value.decode() if isinstance(value, bytes) else str(value)
+    return None
 
 
 def parse_line(text: str) -> Any:

@@ -16,6 +16,7 @@ LINES_SUFFIXES = (".jsonl", ".ndjson")
 CSV_SUFFIXES = (".csv", ".tsv")
 SUFFIXES = (".json", *LINES_SUFFIXES, *CSV_SUFFIXES)
 _OPENS_JSON = re.compile(r'\s*+(?:\[\s*+)*+(?:\{\s*+["}]|\]\s*+\Z)|\s*+\[\s*+"')
+_JSON_ROW = re.compile(r'\s*+(?:[\[{]|"[^"]*+"\n)')
 
 
 def form_of(opened: Opened, columns: Columns) -> Form:
@@ -23,7 +24,7 @@ def form_of(opened: Opened, columns: Columns) -> Form:
         return "parquet"
     head = opened.head
     if not _OPENS_JSON.match(head):
-        is_unnamed = opened.suffix not in SUFFIXES and not head.lstrip().startswith(("{", "["))
+        is_unnamed = opened.suffix not in SUFFIXES and not _JSON_ROW.match(head)
         if opened.suffix in CSV_SUFFIXES or (is_unnamed and tables.find_header(opened, columns)):
             return "csv"
         return "json" if opened.suffix == ".json" else "lines"
@@ -39,7 +40,9 @@ def _is_one_document(head: str, suffix: str) -> bool:
         return not (first.endswith("]") and second.startswith(("[", "{")))
     if not runs_on and second.startswith("{") and "}" in (first[-1], second[-1]):
         return False
-    return first == "{" or suffix == ".json" or (runs_on and suffix not in LINES_SUFFIXES)
+    if suffix in LINES_SUFFIXES:
+        return first == "{" and bool(second)
+    return suffix == ".json" or runs_on
 
 
 def rows_of(opened: Opened, columns: Columns, *, held: bool = False) -> Iterator[Row]:

@@ -36,13 +36,17 @@ def find_header(opened: Opened, columns: Columns) -> Header | None:
     for delimiter in ",;\t":
         plain: dict[str, Any] = {"delimiter": delimiter}
         rows = csv.reader(io.StringIO(opened.head), **plain)
+        widest = 0
         for position, row in enumerate(islice(rows, ABOVE_HEADER + 1)):
             # A text's own leading space is kept, unless the header shows that all cells have one.
             is_spaced = len(row) > 1 and row[1].startswith(" ")
             names = _named([name.strip().strip('"') for name in row], columns)
-            if known := len(columns.keys() & names):
+            known, width = len(columns.keys() & names), sum(map(bool, names))
+            # One name, under a row that is no mere title, is a cell of some other table.
+            if known > 1 or (known and widest < max(width, 2)):
                 header = Header(position, names, plain | {"skipinitialspace": is_spaced})
                 found.append(((known, -position, len(names)), header))
+            widest = max(widest, width)
     return max(found, key=lambda pair: pair[0])[1] if found else None
 
 
@@ -54,9 +58,7 @@ def csv_rows(opened: Opened, columns: Columns) -> Iterator[Row]:
         raise BadFile(opened.name, f"no header: no row near the top names a column of {wanted}")
     records = islice(_records(opened, header), header.position, None)
     line, _ = next(records)
-    for name in columns:
-        if header.names.count(name) > 1:
-            raise BadFile(opened.name, f"two columns are named {name}", line)
+    _check_names(opened, header.names, columns, line)
     listing = [name for name in header.names if columns.get(name) is cells.numbers]
     sample = list(islice(records, _SAMPLE if listing else 0))
     blanks = _blanks(listing, [dict(zip(header.names, row, strict=False)) for _, row in sample])
@@ -76,6 +78,7 @@ def parquet_rows(opened: Opened, columns: Columns, *, narrow: bool) -> Iterator[
         with pyarrow.parquet.ParquetFile(_seekable(opened), pre_buffer=False) as file:
             written = file.schema_arrow.names
             names = dict(zip(written, _named(written, columns), strict=True))
+            _check_names(opened, [names[name] for name in written], columns)
             wanted = [name for name in written if names[name] in columns] if narrow else written
             if not wanted:
                 raise BadFile(opened.name, f"no column is one of {some(list(columns), 8)}")
@@ -95,6 +98,14 @@ def _named(written: list[str], columns: Columns) -> list[str]:
 
     known = {plain(name): name for name in columns}
     return [name if name in columns else known.get(plain(name), name) for name in written]
+
+
+def _check_names(
+    opened: Opened, names: list[str], columns: Columns, line: int | None = None
+) -> None:
+    for name in columns:
+        if names.count(name) > 1:
+            raise BadFile(opened.name, f"two columns are named {name}", line)
 
 
 def _records(opened: Opened, header: Header) -> Iterator[tuple[int, list[str]]]:
