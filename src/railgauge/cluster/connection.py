@@ -4,8 +4,11 @@ import logging
 import os
 import re
 import socket
+import sys
+import threading
+import time
 from collections.abc import Iterator, MutableMapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
@@ -31,6 +34,10 @@ def check_cluster(address: Address) -> None:
     address = _chosen(address)
     if ray.is_initialized() or address in ("auto", "local"):
         return
+    _knock(address)
+
+
+def _knock(address: str) -> None:
     if not (parts := _HOST_AND_PORT.fullmatch(address)) or int(parts[3]) > 65535:
         raise RailgaugeError(
             f"A Ray address is auto, local or the head's HOST:PORT, not {address}. "
@@ -100,6 +107,26 @@ def _join(address: str, stack: ExitStack) -> None:
         raise RailgaugeError(f"Cannot {verb}. {cause_of(error)}") from error
     if is_local:
         notice("Started Ray on this machine alone. To use a cluster, give its address, or auto.")
+    done = threading.Event()
+    stack.callback(done.set)
+    head = ray.get_runtime_context().gcs_address
+    threading.Thread(target=_watch, args=(head, done), daemon=True).start()
+
+
+def _watch(head: str, done: threading.Event) -> None:
+    """Without its head, Ray ends this process with status 1, which would read as a finding."""
+    limit = float(os.environ.get("RAY_gcs_rpc_server_reconnect_timeout_s") or 60)  # noqa: SIM112
+    heard = time.monotonic()
+    while not done.wait(limit / 20):
+        try:
+            _knock(head)
+            heard = time.monotonic()
+        except RailgaugeError as error:
+            if time.monotonic() - heard > 0.7 * limit and not done.is_set():
+                notice(f"Error: {error} The run is unfinished; a journal can be resumed.")
+                with suppress(OSError, ValueError):
+                    sys.stdout.flush()
+                os._exit(2)
 
 
 def _set(settings: MutableMapping[str, Any], name: str, value: Any, stack: ExitStack) -> None:

@@ -70,7 +70,7 @@ class Pool:
                     active = time.monotonic()
                 elif time.monotonic() - active > PATIENCE:
                     need = count(gpus, "free GPU") if gpus else "all its CPUs free"
-                    self._say(f"No actor is ready yet. Each needs a node with {need}, and loads.")
+                    self._say(f"The actors are still loading, or waiting for a node with {need}.")
         finally:
             self._dismiss()
 
