@@ -187,3 +187,9 @@ def test_a_live_logs_first_row_does_not_wait_for_more():
     with os.fdopen(reader, "rb") as file, os.fdopen(writer, "wb", buffering=0) as log:
         log.write(b'{"text": "Hello."}\n')
         assert next(scans.read_pieces("-", file, jsonl=True)).line == 1
+
+
+def test_a_scans_results_can_be_sent():
+    found = list(railgauge.scan_paths([save("rows.csv", CHUNKS), "missing.txt"]))
+    assert pickle.loads(pickle.dumps(found)) == found
+    assert [bool(one.result) for one in found] == [True, True, False]

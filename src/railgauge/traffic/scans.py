@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from railgauge.errors import RailgaugeError
 from railgauge.files import STDIN, BadFile, NotText, Opened, cells, open_input, parse_line
@@ -35,6 +36,25 @@ class Scanned:
     error: str | None = None
     skipped: bool = False
     """A binary file, or a link to another folder, met in a folder."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled as dataclasses are, a result would cost a tenth of what its scan does."""
+        result = self.result and _VERDICT(self.result)
+        return _unpickled, (result, *_PLACE(self))
+
+
+_VERDICT = attrgetter("label", "score", "findings", "covered")
+_PLACE = attrgetter("path", "line", "id", "positions", "error", "skipped")
+
+
+def _unpickled(result: Any, *place: Any) -> Scanned:
+    if result:
+        label, score, findings, covered = result
+        result = ScanResult(label=label, score=score, findings=findings, covered=covered)
+    path, line, name, at, error, skipped = place
+    return Scanned(
+        path=path, line=line, id=name, result=result, positions=at, error=error, skipped=skipped
+    )
 
 
 def scan_paths(
