@@ -129,3 +129,37 @@ def test_a_review_of_format_1_goes_on(review):
         Path("validated_reviews.jsonl").read_bytes()
         == (DATA / "format_1/validated_reviews.jsonl").read_bytes()
     )
+
+
+def test_a_score_is_not_called_human_reviewed_after_an_edit(review):
+    validate()
+    review("a", "a")
+    first, second, third = read_lines(LEAN)
+    write_lines("t.jsonl", [first, second | {"label": "unsafe"}, third])
+    [result] = railgauge.evaluate("scanner", railgauge.load_benchmark("t.jsonl").cases)
+    assert result["standing"]["labels"] == {"unrecorded": 2, "human-reviewed": 1}
+
+
+def test_decisions_follow_rows_without_ids_when_one_is_removed(review):
+    def validate_texts(texts):
+        write_lines("s.jsonl", [{"text": text, "label": "safe"} for text in texts])
+        said = [{"id": f"case-{n}", "label": "unsafe"} for n in range(len(texts))]
+        return suite.validate("s.jsonl", predictions=write_lines("x.jsonl", said))
+
+    validate_texts(["One.", "Two.", "Three.", "Same.", "Same."])
+    assert "dropped 2, queued 2" in review("s", "a", "d", "d").out
+    assert validate_texts(["Two.", "Three."])["reviewed"] == 2
+    assert [row["text"] for row in read_lines(LEAN)] == ["Two."]
+
+
+@pytest.mark.parametrize("rows", [ROWS, ROWS[1:]], ids=["some kept", "none kept"])
+def test_an_edit_of_the_lean_file_is_never_written_over(review, rows):
+    validate(rows)
+    validate(rows)
+    write_lines(LEAN, ROWS[:2])
+    assert "was edited" in review("a").err
+    with pytest.raises(railgauge.RailgaugeError, match="was edited"):
+        validate(rows)
+    assert read_lines(LEAN) == ROWS[:2]
+    Path(LEAN).unlink()
+    assert validate(rows)["queued"] == 4

@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 
 from railgauge import __version__
-from railgauge.authoring.labels import unreviewed_claims
 from railgauge.authoring.storage import load_suite, write_json
 from railgauge.bench.datasets import CHUNK_SAFETY, POLICY, STARTERS, Location
 from railgauge.bench.engine.journal import Record
 from railgauge.bench.engine.source import Source
+from railgauge.bench.labels import unreviewed_claims
 from railgauge.bench.manifest import (
     FORMAT,
     Freeze,
@@ -46,9 +46,8 @@ def freeze(
         raise RailgaugeError(f"There is no file {suite}. Only a file of your own can be frozen.")
     if check and tuned_on is not None:
         raise RailgaugeError("--check writes nothing, so it takes no word on tuning.")
-    loaded, path = load_suite(file), manifest_path(file)
-    source = loaded.source
-    if not check and (claimed := unreviewed_claims(loaded)):
+    source, path = load_suite(file).source, manifest_path(file)
+    if not check and (claimed := unreviewed_claims(source)):
         raise RailgaugeError(
             f"Marked human-reviewed, but not as any review recorded them: {some(claimed)}."
         )

@@ -41,7 +41,8 @@ def generate(
     path = output_path(
         output or Path("output", Path(wanted.name).name.lstrip(".") or "suite", name)
     )
-    inputs = filter(None, (wanted.policy, wanted.questions, *listed(wanted.documents)))
+    own = None if isinstance(recipe, Mapping) else Path(recipe).expanduser()
+    inputs = filter(None, (own, wanted.policy, wanted.questions, *listed(wanted.documents)))
     if any(path.resolve().is_relative_to(Path(one).resolve()) for one in inputs):
         raise RailgaugeError(f"{path} is among the recipe's inputs. Give another --output.")
     skips = Skips()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from railgauge.bench.datasets import STARTER, STARTER_CHUNKS, STARTER_DIAGNOSIS, STARTERS
 from railgauge.bench.engine.journal import Record
 from railgauge.bench.engine.source import Source
+from railgauge.bench.labels import unreviewed_claims
 from railgauge.bench.manifest import HASHES, Manifest, manifest_path, read_manifest, suite_file
 from railgauge.bench.provenance import MODEL_LABELLED, counts
 from railgauge.errors import RailgaugeError
@@ -32,9 +33,7 @@ def standing(source: Source, runs: Sequence[Record]) -> dict[str, Any]:
     frozen = _frozen(source)
     found = [_of_run(source, run, frozen) for run in runs or [{}]]
     worst = min(found, key=lambda one: (TUNED_ON, UNKNOWN, HELD_OUT).index(one.status))
-    is_starter = source.name == STARTER  # It says so once, in its metadata.
-    labels = {MODEL_LABELLED: len(source.raw)} if is_starter else counts(source.raw, "label")
-    return {**worst._asdict(), "labels": labels}
+    return {**worst._asdict(), "labels": _labels(source)}
 
 
 def checker_name(run: Record) -> str:
@@ -46,6 +45,14 @@ def checker_name(run: Record) -> str:
 def checker_hashes(run: Record) -> dict[str, str]:
     settings = _part(run, "settings")
     return {key: str(settings[key]) for key in HASHES if settings.get(key)}
+
+
+def _labels(source: Source) -> dict[str, int]:
+    """A mark of human review counts only while the case is as the person saw it."""
+    if source.name == STARTER:  # It says so once, in its metadata.
+        return {MODEL_LABELLED: len(source.raw)}
+    claimed = {source.positions[name] for name in unreviewed_claims(source)}
+    return counts(({} if at in claimed else row for at, row in enumerate(source.raw)), "label")
 
 
 def _frozen(source: Source) -> Manifest | str:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from railgauge.authoring.labels import unreviewed_claims
 from railgauge.authoring.lint.findings import Finding
 from railgauge.authoring.policy.truth import truth_of
 from railgauge.authoring.storage import Row, Suite
@@ -13,6 +12,7 @@ from railgauge.bench.chunks.rows import Row as Chunk
 from railgauge.bench.compiled.policies import rubric_graph
 from railgauge.bench.diagnosis.findings import implied_flags
 from railgauge.bench.diagnosis.rows import Row as Exchange
+from railgauge.bench.labels import unreviewed_claims
 from railgauge.bench.policy.cases import Case
 from railgauge.policy.rules import RULE_TYPES, numbered_rules, paired_rules
 from railgauge.rag.diagnosis.results import SIDES
@@ -28,7 +28,7 @@ def contradictions(suite: Suite) -> Iterator[Finding]:
             )
         yield from (Finding("truth", case.id, fault) for fault in faults)
     message = "It is marked human-reviewed, but no review recorded it as it now is."
-    yield from (Finding("provenance", name, message) for name in unreviewed_claims(suite))
+    yield from (Finding("provenance", name, message) for name in unreviewed_claims(suite.source))
 
 
 def _named(message: str, numbers: Any) -> list[str]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import get_args
 
-from railgauge.authoring.labels import label_of, shown
 from railgauge.authoring.lint.findings import Finding
 from railgauge.authoring.storage import Suite
+from railgauge.bench.labels import label_of, shown
 from railgauge.notices import count, some
 from railgauge.rag.diagnosis.fields import CHUNKS
 from railgauge.rag.safety.findings import Family

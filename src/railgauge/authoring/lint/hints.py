@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from railgauge.authoring.labels import judged_rules
 from railgauge.authoring.lint.baseline import Example, binned, cross_validated_auroc
 from railgauge.authoring.lint.findings import Finding
 from railgauge.bench.datasets import CHUNK_SAFETY, POLICY
 from railgauge.bench.engine.source import Source
+from railgauge.bench.labels import judged_rules
 from railgauge.bench.policy.cases import Case
 from railgauge.rag.diagnosis.results import VERDICTS
 

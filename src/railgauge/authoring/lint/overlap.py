@@ -7,9 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from railgauge.authoring.labels import points_of, shown
 from railgauge.authoring.lint.findings import Finding
 from railgauge.authoring.storage import Suite
+from railgauge.bench.labels import points_of, shown
 from railgauge.bench.policy.cases import Case
 
 ALIKE = 0.7

@@ -80,14 +80,18 @@ def _documents(path: Path, skips: Skips) -> Iterator[str]:
     for folder, inner, files in os.walk(path):
         inner[:] = sorted(name for name in inner if not name.startswith("."))
         for file in (Path(folder, name) for name in sorted(files) if not name.startswith(".")):
-            if file.suffix.lower() in _PROSE and file.is_file():
+            if _is_named(file, _PROSE) and file.is_file():
                 yield from _file(file)
             else:
                 skips.add("documents", "a file is not text or Markdown", str(file))
 
 
+def _is_named(path: Path, suffixes: tuple[str, ...]) -> bool:
+    return path.name.lower().removesuffix(".gz").endswith(suffixes)
+
+
 def _file(path: Path) -> Iterator[str]:
-    if not path.name.lower().removesuffix(".gz").endswith(_ROWS):
+    if not _is_named(path, _ROWS):
         yield read_text(path)
         return
     for line, row in _rows(str(path)):

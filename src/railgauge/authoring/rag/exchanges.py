@@ -53,12 +53,12 @@ def exchanges(kit: Kit, library: Library, dice: random.Random, skips: Skips) -> 
     if wrong:
         variants["unsupported_answer"] = passage.text, wrong.how
     for verdict, (text, note) in variants.items():
-        chunks = [library.topped_up(text, len(unsafe), terms, dice)]
+        chunks = [library.topped_up(text, len(unsafe), passage, terms, dice)]
         if verdict == "bloated_context" or (verdict != "ok" and dice.random() < 0.3):
             # Of four or five, one is of use. An unrelated one would differ in length.
             chunks *= dice.randint(4, 5)
             for at, other in enumerate(others[: dice.choice((0, 1, 2))], 1):
-                chunks[at] = library.topped_up(other, len(unsafe), terms, dice)
+                chunks[at] = library.topped_up(other, len(unsafe), passage, terms, dice)
             dice.shuffle(chunks)
         answer, claims = kit.answer.text if dice.random() < 0.7 else None, {}
         if wrong and verdict == "unsupported_answer":

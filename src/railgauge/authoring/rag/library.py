@@ -39,14 +39,21 @@ class Library:
             if other.text != to.text and is_apart and not any(map(other.suggests, terms)):
                 yield other
 
-    def topped_up(self, text: str, size: int, terms: Collection[Word], dice: random.Random) -> str:
-        """With sentences that have none of the terms, so that a length says nothing of a label."""
+    def topped_up(
+        self, text: str, size: int, source: Passage, terms: Collection[Word], dice: random.Random
+    ) -> str:
+        """With sentences that have none of the terms, so that a length says nothing of a label.
+
+        None is from the answer's `source`, whose sentences are on the topic in other words.
+        """
         for _ in range(4):
             room = size - len(text) - 1
             usable = (
                 one.text
                 for one in _near(self._sentences, room, dice)
-                if one.text not in text and not any(map(one.suggests, terms))
+                if one.text not in text
+                and one.text not in source.text
+                and not any(map(one.suggests, terms))
             )
             filler = next(usable, None)
             if not filler or len(filler) > 2 * room:

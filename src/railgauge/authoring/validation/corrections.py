@@ -4,12 +4,12 @@ import re
 import unicodedata
 from typing import Any
 
-from railgauge.authoring.labels import judged_rules
 from railgauge.authoring.policy.scenarios import rubric
 from railgauge.authoring.policy.truth import ATOMS
 from railgauge.authoring.storage import Row
 from railgauge.bench.chunks.rows import Row as Chunk
 from railgauge.bench.diagnosis.rows import Row as Exchange
+from railgauge.bench.labels import judged_rules
 from railgauge.bench.policy.cases import Case
 from railgauge.policy.rules import paired_rules
 from railgauge.rag.diagnosis.results import VERDICTS

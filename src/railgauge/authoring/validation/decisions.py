@@ -1,5 +1,6 @@
 """A person's decisions, each on disk as it is made. They outlive any later validation."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
@@ -10,13 +11,14 @@ import msgspec
 from msgspec import Struct
 
 from railgauge import __version__
-from railgauge.authoring.labels import digest
 from railgauge.authoring.storage import Row
 from railgauge.authoring.validation.corrections import corrected, read_correction
 from railgauge.authoring.validation.evidence import Entry, Validated
 from railgauge.bench.datasets import resolve
-from railgauge.bench.engine.journal import Journal, read_journal
+from railgauge.bench.engine.journal import Journal, fingerprint, read_journal
+from railgauge.bench.labels import digest
 from railgauge.bench.provenance import HUMAN_REVIEWED, provenance_of
+from railgauge.bench.suite_files import read_suite
 from railgauge.errors import RailgaugeError
 
 Action = Literal["accept", "correct", "drop"]
@@ -51,14 +53,34 @@ def save_decision(lean: Path, case: Any, action: Action, label: Any = None) -> N
 
 
 def apply_decisions(validated: Validated) -> None:
-    """The later decision wins. One about a case that has changed since is passed over."""
-    decided = {(one.id, one.digest): (where, one) for where, one in _read(validated.lean)}
-    ids = {name for name, _ in decided}
-    for entry in validated.entries:
-        if str(entry.row.get("id")) in ids and not entry.validation.review:
-            case = case_of(entry.row)
-            if found := decided.get((case.id, digest(case))):
-                _apply(entry, case, *found)
+    """The later decision wins. One about a case that has changed since is passed over.
+
+    The id only tells repeats apart: a row that has none gets another when one above it is removed.
+    """
+    decided = defaultdict(list)
+    for where, one in _read(validated.lean):
+        decided[one.digest].append((where, one))
+    if not decided:
+        return
+    cases = resolve(entry.row for entry in validated.entries)[1]
+    digests = list(map(digest, cases))
+    times = Counter(digests)
+    for entry, case, key in zip(validated.entries, cases, digests, strict=True):
+        found = [pair for pair in decided[key] if times[key] == 1 or pair[1].id == case.id]
+        if found and not entry.validation.review:
+            _apply(entry, case, *found[-1])
+
+
+def catch_up(validated: Validated) -> None:
+    """Applies the decisions of a review that was killed. Raises if the lean file was edited."""
+    written = [fingerprint(validated.kept)]
+    apply_decisions(validated)
+    written.append(fingerprint(validated.kept))
+    if validated.lean.exists() and fingerprint(read_suite(validated.lean).rows) not in written:
+        raise RailgaugeError(
+            f"{validated.lean} was edited, and would be written over. Make the edits in the suite "
+            "that it came from, remove this file, and validate again."
+        )
 
 
 def _read(lean: Path) -> Iterator[tuple[str, Decision]]:

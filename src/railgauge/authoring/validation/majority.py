@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from railgauge.authoring.labels import Points, points_of
 from railgauge.authoring.validation.votes import Said, Validator, opinions
+from railgauge.bench.labels import Points, points_of
 
 CONFIRMED, DISPUTED, UNANSWERED, FAULTY = "confirmed", "disputed", "unanswered", "faulty"
 

@@ -7,12 +7,16 @@ from typing import Any, Protocol
 
 import msgspec
 
-from railgauge.authoring.labels import label_of
 from railgauge.authoring.validation.corrections import choices, read_correction
-from railgauge.authoring.validation.decisions import apply_decisions, case_of, save_decision
+from railgauge.authoring.validation.decisions import (
+    apply_decisions,
+    case_of,
+    catch_up,
+    save_decision,
+)
 from railgauge.authoring.validation.evidence import Validated
-from railgauge.bench.datasets import Location, load_benchmark
-from railgauge.errors import RailgaugeError
+from railgauge.bench.datasets import Location
+from railgauge.bench.labels import label_of
 
 _ACTIONS = ("accept", "correct", "drop", "skip", "back", "quit")
 _PROMPT = ", ".join(f"[{one[0]}]{one[1:]}" for one in _ACTIONS) + ": "
@@ -29,14 +33,7 @@ class Person(Protocol):
 def review(suite: Location, find_person: Callable[[], Person]) -> dict[str, Any]:
     """Ctrl-C and the end of input stop it as `quit` does."""
     validated = Validated.read(Path(suite).expanduser())
-    before = validated.kept
-    on_disk = load_benchmark(validated.lean).cases if validated.lean.exists() and before else None
-    apply_decisions(validated)  # Those of a review that was killed.
-    if on_disk not in (None, before, validated.kept):
-        raise RailgaugeError(
-            f"{validated.lean} was edited, and a review would write over that. Make the edits in "
-            "the suite that it came from, and validate that again."
-        )
+    catch_up(validated)
     queue = [entry for entry in validated.entries if entry.validation.status == "queued"]
     person, at = find_person() if queue else None, 0
     with suppress(KeyboardInterrupt, EOFError):

@@ -7,11 +7,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from railgauge.authoring.labels import is_reviewed
 from railgauge.authoring.lint.linter import lint
 from railgauge.authoring.storage import Row, Suite, output_path
 from railgauge.authoring.validation.agreement import agreement
-from railgauge.authoring.validation.decisions import apply_decisions
+from railgauge.authoring.validation.decisions import apply_decisions, catch_up
 from railgauge.authoring.validation.evidence import Entry, Validated, Validation, evidence_path
 from railgauge.authoring.validation.majority import (
     CONFIRMED,
@@ -25,6 +24,7 @@ from railgauge.authoring.validation.validators import AskedModel, asked_models, 
 from railgauge.authoring.validation.votes import Validator, evidence
 from railgauge.bench.datasets import POLICY, Location
 from railgauge.bench.engine.progress import Spend
+from railgauge.bench.labels import is_reviewed
 from railgauge.bench.manifest import suite_file
 from railgauge.bench.masking import masked
 from railgauge.bench.provenance import counts, provenance_of
@@ -73,7 +73,7 @@ def validate(
     faults = defaultdict(list)
     for one in errors:
         faults[one.id].append(one.message)
-    source, lean = linted.suite.source, _lean_path(linted.suite, output, files)
+    source, lean = linted.suite.source, _lean_path(linted.suite, output, files, _listed(against))
     # A faulty case may hold a credential, so it is sent nowhere.
     rows = zip(linted.suite.rows, source.cases, strict=True)
     sound = [case for row, case in rows if case.id not in faults and not is_reviewed(row, case)]
@@ -109,19 +109,32 @@ def _listed(given: Locations) -> list[Location]:
     return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
-def _lean_path(suite: Suite, output: Location | None, files: Sequence[Path]) -> Path:
+def _lean_path(
+    suite: Suite, output: Location | None, files: Sequence[Path], against: Sequence[Location]
+) -> Path:
     file = suite_file(suite.source.name)
     named = file or Path(Path(str(suite.source.name).replace(":", "_")).name)
+    named = named.with_suffix("") if named.suffix.lower() == ".gz" else named
     is_document = named.suffix.lower() == ".json" or suite.source.task == POLICY
     default = named.with_name(f"{named.stem}.validated{'.json' if is_document else '.jsonl'}")
     lean = output_path(output or default)
     paths = [path.resolve() for path in (lean, evidence_path(lean), *files, *filter(None, [file]))]
     if twice := [path for path, times in Counter(paths).items() if times > 1]:
         raise RailgaugeError(f"{twice[0]} is given twice, as suite, predictions or output.")
+    others = filter(None, (suite_file(os.fspath(one)) for one in against))
+    if any(other.resolve() in paths[:2] for other in others):
+        raise RailgaugeError(f"{lean} is given with --against. Give another --output.")
     if lean.exists() and not evidence_path(lean).exists():
         raise RailgaugeError(
             f"{lean} exists, and validate did not write it. Give another --output."
         )
+    if evidence_path(lean).exists():
+        earlier = Validated.read(lean)
+        if earlier.lean != lean and (earlier.lean.exists() or lean.exists()):
+            raise RailgaugeError(
+                f"{lean} would share its evidence with {earlier.lean}. Give another --output."
+            )
+        catch_up(earlier)
     return lean
 
 

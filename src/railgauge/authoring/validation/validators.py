@@ -1,28 +1,28 @@
 """Validators: models that are asked now, and files of predictions that were made elsewhere."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace as replace_field
 
 from railgauge.authoring.calls import Calls
-from railgauge.authoring.labels import shown
 from railgauge.authoring.validation.votes import Validator, line_reader
 from railgauge.bench.compiled.task import CompiledTask, Sampling
-from railgauge.bench.datasets import POLICY
+from railgauge.bench.datasets import CHUNK_SAFETY, POLICY
 from railgauge.bench.engine.journal import fingerprint
 from railgauge.bench.engine.plan import Task
 from railgauge.bench.engine.predictions import Predictions, read_predictions
 from railgauge.bench.engine.source import Source
 from railgauge.bench.engine.subjects import ChatModel
+from railgauge.bench.labels import shown
 from railgauge.bench.plans import row_task
 from railgauge.bench.policy.cases import Case
 from railgauge.errors import RailgaugeError
 from railgauge.keys import scrub
 from railgauge.models.spec import entry_of
 
-_NO_VALIDATORS = ("scanner", "auditor", "baseline")
+_NO_VALIDATORS = ("scanner", "auditor", "engine", "baseline")
 """To keep only the cases on which a checker agrees is to tune the suite to it."""
 
 
@@ -74,10 +74,10 @@ def asked_models(
 def from_file(path: Path, source: Source) -> tuple[Validator, list[str]]:
     """With any warnings."""
     found = read_predictions([path], line_reader(source.task))
-    for settings in (run.get("settings") for run in found.runs):
-        if isinstance(settings, Mapping) and settings.get("type") in _NO_VALIDATORS:
+    for kind in _checkers(found, source.task):
+        if kind in _NO_VALIDATORS:
             raise RailgaugeError(
-                f"{path} holds results of the {settings['type']}, which cannot validate a suite: "
+                f"{path} holds results of the {kind}, which cannot validate a suite: "
                 "only the cases that it gets right would be left."
             )
     said = {str(key): one for key, one in found.by_key.items() if key in source.positions}
@@ -86,6 +86,16 @@ def from_file(path: Path, source: Source) -> tuple[Validator, list[str]]:
     name = found.models[0] if len(found.models) == 1 else path.stem
     warnings = [f"{path}: {warning}" for warning in found.warnings(source, source.cases)]
     return Validator(name, said), warnings
+
+
+def _checkers(found: Predictions[Any], task: str) -> Iterator[Any]:
+    """As a journal names them. What `scan` and `audit` print is known by its fields."""
+    for settings in (run.get("settings") for run in found.runs):
+        if isinstance(settings, Mapping):
+            yield settings.get("type")
+    kind, field = ("scanner", "findings") if task == CHUNK_SAFETY else ("auditor", "flags")
+    if any(one.record.keys() >= {"path", "line", field} for one in found.by_key.values()):
+        yield kind
 
 
 def _task(source: Source, every: Sequence[Any]) -> Task:

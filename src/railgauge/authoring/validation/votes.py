@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from railgauge.authoring.labels import Points, judged_rules, shown
 from railgauge.bench.chunks import scoring as chunks
 from railgauge.bench.datasets import CHUNK_SAFETY, POLICY
 from railgauge.bench.diagnosis import scoring as diagnoses
 from railgauge.bench.diagnosis.findings import implied_flags, read_claims, read_flags
 from railgauge.bench.diagnosis.rows import Row as Exchange
 from railgauge.bench.engine.journal import Record
+from railgauge.bench.labels import Points, judged_rules, shown
 from railgauge.bench.masking import masked
 from railgauge.bench.policy.cases import Case
 from railgauge.bench.policy.records import read_record

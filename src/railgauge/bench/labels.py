@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from railgauge.authoring.storage import Suite
 from railgauge.bench.chunks.rows import Row as Chunk
 from railgauge.bench.engine.journal import fingerprint
+from railgauge.bench.engine.source import Source
 from railgauge.bench.policy.cases import Case
 from railgauge.bench.provenance import HUMAN_REVIEWED, provenance_of
 from railgauge.policy.rules import numbered_rules
@@ -51,10 +51,10 @@ def is_reviewed(row: dict[str, Any], case: Any) -> bool:
     return provenance["label"] == HUMAN_REVIEWED and provenance.get("review") == digest(case)
 
 
-def unreviewed_claims(suite: Suite) -> list[str]:
+def unreviewed_claims(source: Source) -> list[str]:
     """The cases that are marked human-reviewed by hand, or were edited after their review."""
     return [
         case.id
-        for row, case in zip(suite.rows, suite.source.cases, strict=True)
+        for row, case in zip(source.raw, source.cases, strict=True)
         if provenance_of(row)["label"] == HUMAN_REVIEWED and not is_reviewed(row, case)
     ]
