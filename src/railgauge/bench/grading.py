@@ -28,7 +28,7 @@ def graded(
     }
     result = result | {
         "intervals": {"method": intervals.describe_method(marks), **margins},
-        "standing": standing(source, found.runs),
+        "standing": standing(source, [*found.runs, *[{}] * found.has_unrecorded]),
     }
     return Scorecard(result, source, found.runs, measures, marks, found.lines_by_case())
 

@@ -35,6 +35,8 @@ class Predictions(Generic[P]):
     errors: dict[Hashable, str] = field(default_factory=dict)
     spend: Spend = field(default_factory=Spend)
     lines: dict[Hashable, Record] = field(default_factory=dict)
+    has_unrecorded: bool = False
+    """Some line is from no recorded run, so nothing is known of who made it."""
 
     def lines_by_case(self) -> dict[str, list[Record]]:
         found = defaultdict(list)
@@ -84,6 +86,7 @@ def read_predictions(
     """The later line wins. With `only`, other cases' lines, such as another shard's, are left."""
     found = Predictions[P](paths)
     for path in paths:
+        runs_before = len(found.runs)
         for line, record in read_journal(path):
             try:
                 prediction = read(record)
@@ -94,6 +97,7 @@ def read_predictions(
             if prediction is None or (only is not None and prediction.case_id not in only):
                 continue
             found.by_key[prediction.key] = prediction
+            found.has_unrecorded |= len(found.runs) == runs_before
             if keep_lines:
                 found.lines[prediction.key] = record
             found.spend.add(record.get("usage"))
