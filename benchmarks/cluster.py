@@ -1,6 +1,6 @@
 """Measure scan and audit on two Ray nodes of one CPU each, beside two plain processes.
 
-    python benchmarks/cluster.py [CHUNKS]      200,000 of 1 KB, and a twentieth as many exchanges
+    python benchmarks/cluster.py [CHUNKS]      100,000 of 1 KB, and a twentieth as many exchanges
 
 The cluster runs in a network namespace of its own, so this needs Linux. Exits 1 if Ray takes more
 than 1.5 times the processor time.
@@ -86,9 +86,11 @@ def compare(kind: str, count: int) -> float:
     )
     [source] = sources_of(corpus.entries, corpus.reader, 2, corpus.largest_batch)
 
-    first = cost(export, f"few-{file}", f"few-{kind}")
+    # Before joining, as a process that is connected to Ray must not fork.
     plain = cost(lambda: sum(len(json.dumps(to_json(row))) for row in alone(file, workers=2)))
-    spread = cost(lambda: export(file, kind, progress=False))
+    with connected(ADDRESS):
+        first = cost(export, f"few-{file}", f"few-{kind}")
+        spread = cost(lambda: export(file, kind, progress=False))
     reading = cost(lambda: sum(len(pickle.dumps(batch)) for batch in source()))
     stored = sum(path.stat().st_size for path in Path(kind).iterdir())
 
@@ -104,7 +106,7 @@ def compare(kind: str, count: int) -> float:
     return ratio
 
 
-def measure(count: int) -> int:
+def measure(kind: str, count: int) -> int:
     rng, exchanges = random.Random(0), starter("diagnosis")
     english = [row for row in starter("chunks") if row["lang"] == "en"]
     texts = {
@@ -114,18 +116,18 @@ def measure(count: int) -> int:
     for prefix, chunks, logs in ("few-", 100, 100), ("", count, count // 20):
         write(f"{prefix}scan.jsonl", (chunk(rng, texts) for _ in range(chunks)))
         write(f"{prefix}audit.jsonl", rng.choices(exchanges, k=logs))
-    with connected(ADDRESS):
-        return max(compare("scan", count), compare("audit", count // 20)) > MOST
+    return compare(kind, count if kind == "scan" else count // 20) > MOST
 
 
 def main() -> int:
-    count = sys.argv[1] if sys.argv[1:] else "200000"
-    if os.environ.get("INSIDE_THE_NAMESPACE"):
-        return measure(int(count))
+    count = sys.argv[1] if sys.argv[1:] else "100000"
+    if kind := os.environ.get("MEASURED_IN_THE_NAMESPACE"):
+        return measure(kind, int(count))
     with tempfile.TemporaryDirectory() as folder, TwoNodes() as cluster:
         command = [sys.executable, Path(__file__).resolve(), count]
-        inside = {"INSIDE_THE_NAMESPACE": "1"}
-        return cluster.start(command, folder, inside, stdout=None, stderr=None).wait()
+        inside = [{"MEASURED_IN_THE_NAMESPACE": kind} for kind in ("scan", "audit")]
+        runs = (cluster.start(command, folder, one, stdout=None, stderr=None) for one in inside)
+        return max(abs(run.wait()) for run in runs)
 
 
 if __name__ == "__main__":
