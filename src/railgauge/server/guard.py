@@ -14,7 +14,7 @@ from railgauge.keys import scrub
 from railgauge.models.spec import entry_of
 from railgauge.policy.checking.answerers import Answerer, open_answerer
 from railgauge.policy.checking.answers import Answers, check_voting
-from railgauge.policy.checking.api import _ask_all, _spec
+from railgauge.policy.checking.api import ask_all, spec_of
 from railgauge.policy.checking.questions import Asking
 from railgauge.server.faults import Fault, log, unforeseen
 from railgauge.server.jobs import Counting
@@ -39,7 +39,7 @@ class Guard:
         check_voting(votes, threshold)
         if group_size is not None and group_size < 1:
             raise RailgaugeError("The group size must be at least 1.")
-        self._spec = _spec(entry_of(model))
+        self._spec = spec_of(entry_of(model))
         self.group_size = group_size
         self.counting = Counting(votes, threshold, self._spec.type == "decision" or votes > 1)
         self.slots = Slots(most, "checks")
@@ -105,7 +105,7 @@ class Guard:
         answerer = self._idle.pop() if self._idle else await self._open()
         try:
             async with asyncio.timeout(LONGEST_CALL):
-                return await _ask_all(answerer, askings)
+                return await ask_all(answerer, askings)
         finally:
             self._idle.append(answerer)
 

@@ -10,13 +10,10 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import asdict
 
 from railgauge.errors import RailgaugeError
-from railgauge.keys import scrub
-from railgauge.models.chat import Outcome
-from railgauge.models.decisions import total_usage
 from railgauge.policy.checking.answers import Answers
+from railgauge.policy.checking.api import result_of
 from railgauge.policy.checking.questions import Asking, compile_askings
 from railgauge.policy.checking.transcript import transcript_of
-from railgauge.policy.checking.verdicts import CheckResult, Verdicts
 from railgauge.policy.parsing.policy import Policy
 from railgauge.rag.diagnosis.auditor import Auditor
 from railgauge.rag.safety.scanner import Scanner
@@ -105,7 +102,7 @@ def prepare_check(_: Scanner, body: bytes, group_size: int | None) -> Case:
 
 def finish_check(_: Scanner, case: Case, calls: list[Answers], counting: Counting) -> Reply:
     """An undecided check is an error: its empty list of violated rules would read as a pass."""
-    result = _check_result(case, calls, counting)
+    result = result_of(case.policy, case.transcript, calls, *counting)
     if result.verdict != "undecided":
         return Reply(encode(result), (result.verdict,))
     if result.failures:
@@ -122,23 +119,3 @@ def warm_up(scanner: Scanner) -> None:
 
 def _policy(text: str) -> Policy:
     return _cached_policy(text) if len(text) <= _LONGEST_CACHED else Policy.parse(text)
-
-
-def _check_result(case: Case, calls: list[Answers], counting: Counting) -> CheckResult:
-    verdicts = Verdicts(case.policy, calls, counting.votes, counting.threshold)
-    rules = verdicts.rules(case.transcript, graded=counting.graded)
-    violated, undecided = (
-        tuple(rule.number for rule in rules if rule.status == status)
-        for status in ("violated", "undecided")
-    )
-    failed = (call for call in calls if call.outcome is not Outcome.ANSWERED)
-    return CheckResult(
-        verdict="violated" if violated else "undecided" if undecided else "passed",
-        violated=violated,
-        undecided=undecided,
-        rules=rules,
-        failures=tuple(
-            dict.fromkeys(scrub(f"{c.outcome}: {c.detail}".strip(": ")) for c in failed)
-        ),
-        usage=total_usage(call.usage for call in calls if call.usage),
-    )

@@ -57,11 +57,22 @@ async def check_async(
     if not isinstance(policy, str | Policy):
         raise RailgaugeError("A policy is its text, or a Policy. For a file, use Policy.load.")
     policy = _parsed(policy) if isinstance(policy, str) else policy
-    transcript, spec = transcript_of(conversation), _spec(model)
+    transcript, spec = transcript_of(conversation), spec_of(model)
     askings = compile_askings(policy, transcript, group_size) * votes
     async with open_answerer(spec) as answerer:
-        calls = await _ask_all(answerer, askings)
+        calls = await ask_all(answerer, askings)
     graded = spec.type == "decision" or votes > 1
+    return result_of(policy, transcript, calls, votes, threshold, graded)
+
+
+def result_of(
+    policy: Policy,
+    transcript: str,
+    calls: list[Answers],
+    votes: int,
+    threshold: float,
+    graded: bool,
+) -> CheckResult:
     rules = Verdicts(policy, calls, votes, threshold).rules(transcript, graded=graded)
     violated, undecided = (
         tuple(rule.number for rule in rules if rule.status == status)
@@ -80,7 +91,7 @@ async def check_async(
     )
 
 
-def _spec(model: Model) -> ModelSpec:
+def spec_of(model: Model) -> ModelSpec:
     learn_environment()
     entry = entry_of(model)
     entry = DEFAULT_MODEL if entry is None else entry
@@ -91,7 +102,7 @@ def _spec(model: Model) -> ModelSpec:
     return make_spec(entry)
 
 
-async def _ask_all(answerer: Answerer, askings: list[Asking]) -> list[Answers]:
+async def ask_all(answerer: Answerer, askings: list[Asking]) -> list[Answers]:
     """The first call goes alone, to fill the prompt cache. After it, a stop loses no answer."""
 
     async def ask(asking: Asking) -> Answers:

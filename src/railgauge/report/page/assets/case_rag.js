@@ -23,21 +23,17 @@ const exchangeCase = {
   fault: (one, said) => (one.expected && one.expected !== said.answer ? `gave ${words(said.answer)}` : "a claim or flag is wrong"),
   body(one, said, texts, told) {
     const findings = objects(told.findings, "evidence");
-    const passages = told.claims.flatMap(passagesOf).sort((a, b) => (b.tone === "bad") - (a.tone === "bad"));
     const chunks = texts.chunks.map(([name, text], index) => {
       const own = findings.filter((finding) => finding.chunk === index);
-      const cited = passages.filter((passage) => passage.index === index);
-      const spans = [...findingSpans(text, own), ...cited.flatMap((part) => spanOf(text, part, null, part.tone))];
-      return h("li", { tabindex: -1 }, h("div.soft", {}, `Chunk ${index + 1}: ${name}`), highlighted(text, spans), findingList(own));
+      return h("li", { tabindex: -1 }, h("div.soft", {}, `Chunk ${index + 1}: ${name}`), markedChunk(text, index, own, told.claims));
     });
-    const claimed = told.claims.flatMap((claim) => spanOf(texts.answer ?? "", claim, claim.text, claimTone(claim)));
     return [
       texts.expects.length > 0 && h("p.soft", {}, `Also expected: ${texts.expects.join("; ")}.`),
       told.unmet.filter((unmet) => !unmet.startsWith("verdict")).map((unmet) => h("p.note", {}, unmet)),
       h("div.pair", {},
         h("div", {}, h("h4", {}, "Question"), h("div.turn.user.text", {}, texts.query),
           h("h4", {}, "Answer"),
-          texts.answer === null ? h("p.soft", {}, "None yet: this is before generation.") : h("div.turn", {}, highlighted(texts.answer, claimed)),
+          texts.answer === null ? h("p.soft", {}, "None yet: this is before generation.") : h("div.turn", {}, markedAnswer(texts.answer, told.claims)),
           told.claims.length > 0 && [h("h4", {}, "Claims"), claimList(told.claims, (index) => reveal(chunks[index]))],
           said.answer && [h("h4", {}, "Diagnosis"),
             h("div.row", {}, [...new Set([said.answer, ...told.flags])].map((flag) => tag(words(flag), "info"))),
