@@ -14,7 +14,7 @@ COLUMNS: cells.Columns = {
     "ground_truth_violations": cells.numbers,
     **dict.fromkeys((*QUERY, *ANSWER), cells.optional),
     **dict.fromkeys(("rubric", "failure_mode_metadata", *CHUNKS), cells.nested),
-    **dict.fromkeys(("expected_flags", "expected_claims"), cells.nested),
+    **dict.fromkeys(("expected_flags", "expected_claims", "provenance"), cells.nested),
 }
 
 
