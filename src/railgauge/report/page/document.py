@@ -1,10 +1,7 @@
 """Puts the page together. Data enters it only as JSON or Base64, and never as markup."""
 
-import base64
-import hashlib
 from collections.abc import Sequence
 from datetime import date
-from pathlib import Path
 from string import Template
 
 from railgauge import __version__
@@ -12,10 +9,10 @@ from railgauge.notices import count, notice
 from railgauge.report.boards import Board
 from railgauge.report.leaderboards import as_csv, as_markdown
 from railgauge.report.page.packing import as_json, pack
+from railgauge.report.page.parts import allowance, read_part
 from railgauge.report.page.secrets import without_secrets
 from railgauge.report.page.summary import summary
 
-_HERE = Path(__file__).parent
 _STYLES = ("base", "report")
 _SCRIPTS = (
     *("dom", "evidence", "leaderboard", "charts", "charts_policy", "charts_rag"),
@@ -42,29 +39,21 @@ def as_page(boards: Sequence[Board], max_mb: float) -> str:
     scripts = {
         "libraries": _library("d3.LICENSE", "d3.min.js")
         + _library("plot.LICENSE", "plot.umd.min.js"),
-        "script": '"use strict";\n' + "\n".join(_read(f"assets/{name}.js") for name in _SCRIPTS),
+        "script": '"use strict";\n'
+        + "\n".join(read_part(f"assets/{name}.js") for name in _SCRIPTS),
     }
     shards = (
         f'<script type="text/plain" id="shard-{number}">{shard}</script>'
         for number, shard in enumerate(packed.shards)
     )
-    return Template(_read("assets/report.html")).substitute(
+    return Template(read_part("assets/report.html")).substitute(
         scripts,
-        allowed=" ".join(map(_allowance, scripts.values())),
-        style="\n".join(_read(f"assets/{name}.css") for name in _STYLES),
+        allowed=" ".join(map(allowance, scripts.values())),
+        style="\n".join(read_part(f"assets/{name}.css") for name in _STYLES),
         data=as_json(without_secrets(data)).replace("<", "\\u003c"),
         shards="\n".join(shards),
     )
 
 
-def _read(name: str) -> str:
-    return (_HERE / name).read_text("utf-8")
-
-
 def _library(licence: str, code: str) -> str:
-    return f"/*\n{_read(f'vendor/{licence}')}*/\n{_read(f'vendor/{code}')};\n"
-
-
-def _allowance(script: str) -> str:
-    """Lets this script run under the page's content security policy, and no other."""
-    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+    return f"/*\n{read_part(f'vendor/{licence}')}*/\n{read_part(f'vendor/{code}')};\n"
