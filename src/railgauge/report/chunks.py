@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from railgauge.bench.engine.plan import Result
-from railgauge.report.console import Terminal, flat, show_by_language, show_spending
+from railgauge.report.console import Terminal, flat
+from railgauge.report.results import show_by_language, show_spending
 
 _COLUMNS = {
     "Rows": "total",

@@ -8,7 +8,8 @@ from railgauge.bench.engine.scorecard import Metric
 from railgauge.bench.measures import measures_of
 from railgauge.notices import count, plain
 from railgauge.report import sheets
-from railgauge.report.console import Terminal, distinct_names, words
+from railgauge.report.console import Terminal, words
+from railgauge.report.results import distinct_names
 
 SHOWN = 10
 _VERDICTS = {"better": "better", "worse": "worse", "unclear": "cannot tell"}

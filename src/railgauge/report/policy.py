@@ -8,14 +8,8 @@ from railgauge.bench.policy.marks import MEASURES
 from railgauge.bench.policy.metrics import TAUS
 from railgauge.notices import count, plain
 from railgauge.report.compiled import show_guard_figures
-from railgauge.report.console import (
-    Margins,
-    Terminal,
-    distinct_names,
-    show_spending,
-    show_standing,
-    words,
-)
+from railgauge.report.console import Margins, Terminal, words
+from railgauge.report.results import distinct_names, show_spending, show_standing
 
 _FAILURE_MODES = {
     "FM-V1": "missed a violation",
