@@ -1,10 +1,10 @@
 """Whether a score is held out, tuned on, or neither as far as anyone has recorded."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from railgauge.bench.datasets import STARTER, STARTER_CHUNKS, STARTER_DIAGNOSIS, STARTERS
-from railgauge.bench.engine.journal import Record
+from railgauge.bench.engine.journal import Record, part_of
 from railgauge.bench.engine.source import Source
 from railgauge.bench.labels import unreviewed_claims
 from railgauge.bench.manifest import HASHES, Manifest, manifest_path, read_manifest, suite_file
@@ -38,12 +38,12 @@ def standing(source: Source, runs: Sequence[Record]) -> dict[str, Any]:
 
 def checker_name(run: Record) -> str:
     """An engine goes by its file, whichever of its functions ran."""
-    kind = str(_part(run, "settings").get("type"))
+    kind = str(part_of(run, "settings").get("type"))
     return str(run.get("model")).partition(":")[0] if kind == "engine" else kind
 
 
 def checker_hashes(run: Record) -> dict[str, str]:
-    settings = _part(run, "settings")
+    settings = part_of(run, "settings")
     return {key: str(settings[key]) for key in HASHES if settings.get(key)}
 
 
@@ -74,22 +74,22 @@ def _frozen(source: Source) -> Manifest | str:
 
 
 def _of_run(source: Source, run: Record, frozen: Manifest | str) -> Standing:
-    kind = str(_part(run, "settings").get("type"))
+    kind = str(part_of(run, "settings").get("type"))
     if (source.name, kind) in _DEVELOPED_ON:
         return Standing(TUNED_ON, f"The {kind} was developed with this bundled suite in view.")
     if kind == "baseline" and run.get("model") == "baseline-rule-text":
         return Standing(TUNED_ON, "This baseline is fitted on the suite's labels, cross-validated.")
     if isinstance(frozen, str):
         return Standing(UNKNOWN, frozen)
-    if not _part(run, "settings"):
+    if not part_of(run, "settings"):
         return Standing(UNKNOWN, "The results do not record which checker made them.")
     if not checker_hashes(run):
         what = _NOT_COVERED.get(kind, "a model")
         return Standing(UNKNOWN, f"The suite is as frozen, but no manifest covers {what}.")
     found = _of_checker(kind, run, frozen)
-    if found.status == HELD_OUT and _part(run, "settings").get("nli"):
+    if found.status == HELD_OUT and part_of(run, "settings").get("nli"):
         return Standing(UNKNOWN, "The manifest covers the auditor, but not its NLI model.")
-    if found.status == HELD_OUT and _part(run, "dataset").get("hash") != frozen.content:
+    if found.status == HELD_OUT and part_of(run, "dataset").get("hash") != frozen.content:
         return Standing(UNKNOWN, "The results were made on other content than was frozen.")
     return found
 
@@ -109,8 +109,3 @@ def _of_checker(kind: str, run: Record, manifest: Manifest) -> Standing:
     return Standing(
         UNKNOWN, f"The suite is as frozen, but its manifest does not cover the {title}."
     )
-
-
-def _part(run: Record, key: str) -> Mapping[str, Any]:
-    part = run.get(key)
-    return part if isinstance(part, Mapping) else {}

@@ -3,12 +3,13 @@
 The schemas are spelt out, and not derived from the results, because they are a stored format.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 import pyarrow as pa
 
+from railgauge.bench.masking import each_text
 from railgauge.files import without_surrogates
 from railgauge.keys import scrub
 from railgauge.rag.safety.scanner import mask_secrets
@@ -76,18 +77,10 @@ _COLUMNS = {
 
 def to_table(kind: str, lines: Iterable[dict[str, Any]]) -> Any:
     schema = pa.schema(_COLUMNS[kind], {"railgauge.kind": kind, "railgauge.format": str(FORMAT)})
-    return pa.Table.from_pylist([_stored(line) for line in lines], schema)
-
-
-def _stored(value: Any) -> Any:
-    """The checkers mask what they quote. A secret can also be in a file's or a chunk's name."""
-    if isinstance(value, str):
-        return _masked(value)
-    if isinstance(value, Mapping):
-        return {name: _stored(inner) for name, inner in value.items()}
-    return [_stored(inner) for inner in value] if isinstance(value, list | tuple) else value
+    return pa.Table.from_pylist([each_text(line, _masked) for line in lines], schema)
 
 
 @lru_cache(1024)
 def _masked(text: str) -> str:
+    """The checkers mask what they quote. A secret can also be in a file's or a chunk's name."""
     return mask_secrets(scrub(without_surrogates(text)))

@@ -12,13 +12,14 @@ from railgauge.authoring.rag.passages import Passage
 from railgauge.authoring.skips import Skips
 from railgauge.bench.suite_files import COLUMNS
 from railgauge.files import BadFile, open_input, read_text, values_of, without_surrogates
+from railgauge.files.rows import SUFFIXES
 from railgauge.rag.diagnosis.fields import CHUNKS, checked, read_fields
 from railgauge.rag.safety.language import is_covered
 
 SHORTEST, LONGEST = 250, 1500
 """Of a passage, in bytes of UTF-8, which are alike in meaning across the two languages."""
 _PROSE = (".md", ".mdx", ".markdown", ".txt", ".text", ".rst")
-_ROWS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".parquet")
+_ROWS = (*SUFFIXES, ".parquet")
 _PARAGRAPH_END = re.compile(r"\n[ \t]*\n\s*")
 
 

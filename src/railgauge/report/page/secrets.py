@@ -1,8 +1,10 @@
 """Stars out keys and recognisable secrets, as a report gets passed around."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
+from railgauge.bench.masking import each_text
 from railgauge.keys import keys_in
 from railgauge.rag.safety.scanner import MAX_CHARACTERS, mask_secrets, scan
 
@@ -20,7 +22,8 @@ def without_secrets(value: Any, untrusted: Iterable[str] = ()) -> Any:
             part = text[start : start + MAX_CHARACTERS]
             found = (one for one in scan(part).findings if one.family == "secret")
             secrets.update(part[one.start : one.end] for one in found)
-    return _starred(value, sorted(secrets, key=lambda one: (-len(one), one))) if secrets else value
+    longest_first = sorted(secrets, key=lambda one: (-len(one), one))
+    return each_text(value, partial(_starred, longest_first)) if secrets else value
 
 
 def _strings(value: Any) -> Iterator[str]:
@@ -32,11 +35,7 @@ def _strings(value: Any) -> Iterator[str]:
             waiting += one.values() if isinstance(one, dict) else one
 
 
-def _starred(value: Any, secrets: list[str]) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _starred(inner, secrets) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return [_starred(inner, secrets) for inner in value]
-    for secret in secrets if isinstance(value, str) else ():
-        value = value.replace(secret, "*" * len(secret))
-    return value
+def _starred(secrets: list[str], text: str) -> str:
+    for secret in secrets:
+        text = text.replace(secret, "*" * len(secret))
+    return text
