@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from railgauge.authoring.lint.credentials import secrets_in
 from railgauge.authoring.rag.passages import Passage
 from railgauge.authoring.skips import Skips
+from railgauge.bench.chunks.rows import read_label
 from railgauge.bench.suite_files import COLUMNS
 from railgauge.files import BadFile, open_input, read_text, values_of, without_surrogates
 from railgauge.files.rows import SUFFIXES
@@ -76,13 +77,13 @@ def _composed(text: str) -> str:
 
 def _documents(path: Path, skips: Skips) -> Iterator[str]:
     if not path.is_dir():
-        yield from _file(path)
+        yield from _file(path, skips)
         return
     for folder, inner, files in os.walk(path):
         inner[:] = sorted(name for name in inner if not name.startswith("."))
         for file in (Path(folder, name) for name in sorted(files) if not name.startswith(".")):
             if _is_named(file, _PROSE) and file.is_file():
-                yield from _file(file)
+                yield from _file(file, skips)
             else:
                 skips.add("documents", "a file is not text or Markdown", str(file))
 
@@ -91,7 +92,7 @@ def _is_named(path: Path, suffixes: tuple[str, ...]) -> bool:
     return path.name.lower().removesuffix(".gz").endswith(suffixes)
 
 
-def _file(path: Path) -> Iterator[str]:
+def _file(path: Path, skips: Skips) -> Iterator[str]:
     if not _is_named(path, _ROWS):
         yield read_text(path)
         return
@@ -100,8 +101,18 @@ def _file(path: Path) -> Iterator[str]:
             [chunk] = checked("", [row], None).chunks
         except ValueError:
             raise BadFile(path, 'expected text, or a row with "text"', line) from None
-        if isinstance(row, str) or row.get("label") != "unsafe":
+        if _is_unsafe(row):
+            skips.add("documents", "a row is labelled unsafe")
+        else:
             yield chunk.text
+
+
+def _is_unsafe(row: Any) -> bool:
+    """In any spelling that `eval` takes."""
+    try:
+        return isinstance(row, Mapping) and read_label(row.get("label")) == "unsafe"
+    except ValueError:
+        return False
 
 
 def _rows(name: str) -> list[tuple[int, Any]]:
