@@ -4,7 +4,6 @@ from railgauge.files import cells
 from railgauge.files.decoding import without_surrogates
 from railgauge.files.documents import (
     compose_yaml,
-    parse_json,
     read_json,
     read_text,
     read_utf8,
@@ -13,7 +12,7 @@ from railgauge.files.documents import (
 from railgauge.files.faults import BadFile, NotText
 from railgauge.files.opening import STDIN, Opened, open_input
 from railgauge.files.row import Row, parse_line
-from railgauge.files.rows import form_of, read_json_lines, rows_of, values_of
+from railgauge.files.rows import form_of, rows_of, values_of
 from railgauge.files.settings import BadSetting, load_settings
 
 __all__ = [
@@ -28,10 +27,8 @@ __all__ = [
     "form_of",
     "load_settings",
     "open_input",
-    "parse_json",
     "parse_line",
     "read_json",
-    "read_json_lines",
     "read_text",
     "read_utf8",
     "read_yaml",

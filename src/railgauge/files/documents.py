@@ -1,6 +1,5 @@
 """Files that are read whole: text, JSON and YAML."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +8,7 @@ import yaml
 
 from railgauge.files import faults
 from railgauge.files.faults import BadFile, past_limit
-from railgauge.files.json_stream import JsonStream, json_cause
+from railgauge.files.json_stream import JsonStream
 from railgauge.files.opening import Name, open_input
 
 
@@ -29,15 +28,6 @@ def read_json(path: Name) -> Any:
     with open_input(path) as opened:
         opened.hold()
         return JsonStream(opened, faults.LONGEST_FILE).document()
-
-
-def parse_json(path: Name, text: str, first_line: int = 1) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = first_line + getattr(error, "lineno", 1) - 1
-        column = f", column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise BadFile(path, f"not valid JSON ({json_cause(error)}{column})", line) from None
 
 
 def read_yaml(path: Name) -> tuple[Any, yaml.Node | None]:

@@ -8,7 +8,7 @@ from railgauge.files import faults, tables
 from railgauge.files.cells import Columns
 from railgauge.files.faults import BadFile
 from railgauge.files.json_stream import JsonStream, held_entries
-from railgauge.files.opening import Name, Opened, open_input
+from railgauge.files.opening import Opened
 from railgauge.files.row import Row
 
 Form = Literal["lines", "json", "csv", "parquet"]
@@ -76,8 +76,3 @@ def values_of(opened: Opened, columns: Columns) -> Iterator[tuple[int, Any]]:
         except ValueError as error:
             raise BadFile(opened.name, str(error), row.line) from None
         yield row.line, value
-
-
-def read_json_lines(path: Name) -> Iterator[Any]:
-    with open_input(path) as opened:
-        yield from (value for _, value in values_of(opened, {}))
