@@ -11,6 +11,7 @@ from hypothesis import settings
 from loopback import Provider
 
 import railgauge
+from railgauge import keys
 from railgauge.cli import main
 from railgauge.models import retry
 
@@ -26,6 +27,7 @@ def isolated(tmp_path, monkeypatch):
     for name in list(os.environ):
         if re.search("API_KEY$|^OPENAI_|^ANTHROPIC_|^TYPESAFE_|^RUN_ID$", name):
             monkeypatch.delenv(name)
+    monkeypatch.setattr(keys, "_known", set())  # One test's key may be another's plain word.
     monkeypatch.setattr(retry, "FIRST_WAIT", 0.001)
 
 
