@@ -93,10 +93,7 @@ def prepare_check(_: Scanner, body: bytes, group_size: int | None) -> Case:
     policy = _policy(asked.policy)
     if len(policy.rules) > MOST_RULES:
         raise RailgaugeError(f"Not checked: the limit is {MOST_RULES:,} rules.")
-    try:
-        transcript = transcript_of(asked.conversation)
-    except RecursionError:
-        raise RailgaugeError("The conversation is nested too deeply.") from None
+    transcript = transcript_of(asked.conversation)
     return Case(policy, transcript, compile_askings(policy, transcript, group_size))
 
 
