@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from importlib.resources import files
 from string import Template
 
 from railgauge import __version__
@@ -9,10 +10,11 @@ from railgauge.notices import count, notice
 from railgauge.report.boards import Board
 from railgauge.report.leaderboards import as_csv, as_markdown
 from railgauge.report.page.packing import as_json, pack
-from railgauge.report.page.parts import allowance, read_part
+from railgauge.report.page.parts import ASSETS, allowance
 from railgauge.report.page.secrets import without_secrets
 from railgauge.report.page.summary import summary
 
+_VENDOR = files("railgauge.report.page") / "vendor"
 _STYLES = ("base", "report")
 _SCRIPTS = (
     *("dom", "evidence", "leaderboard", "charts", "charts_policy", "charts_rag"),
@@ -39,21 +41,25 @@ def as_page(boards: Sequence[Board], max_mb: float) -> str:
     scripts = {
         "libraries": _library("d3.LICENSE", "d3.min.js")
         + _library("plot.LICENSE", "plot.umd.min.js"),
-        "script": '"use strict";\n'
-        + "\n".join(read_part(f"assets/{name}.js") for name in _SCRIPTS),
+        "script": '"use strict";\n' + "\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
     }
     shards = (
         f'<script type="text/plain" id="shard-{number}">{shard}</script>'
         for number, shard in enumerate(packed.shards)
     )
-    return Template(read_part("assets/report.html")).substitute(
+    return Template(_asset("report.html")).substitute(
         scripts,
         allowed=" ".join(map(allowance, scripts.values())),
-        style="\n".join(read_part(f"assets/{name}.css") for name in _STYLES),
+        style="\n".join(_asset(f"{name}.css") for name in _STYLES),
         data=as_json(without_secrets(data)).replace("<", "\\u003c"),
         shards="\n".join(shards),
     )
 
 
-def _library(licence: str, code: str) -> str:
-    return f"/*\n{read_part(f'vendor/{licence}')}*/\n{read_part(f'vendor/{code}')};\n"
+def _asset(name: str) -> str:
+    return (ASSETS / name).read_text("utf-8")
+
+
+def _library(*names: str) -> str:
+    licence, code = ((_VENDOR / name).read_text("utf-8") for name in names)
+    return f"/*\n{licence}*/\n{code};\n"

@@ -4,10 +4,7 @@ import base64
 import hashlib
 from importlib.resources import files
 
-
-def read_part(name: str) -> str:
-    """Such as assets/base.css."""
-    return files("railgauge.report.page").joinpath(name).read_text("utf-8")
+ASSETS = files("railgauge.report.page") / "assets"
 
 
 def allowance(code: str) -> str:

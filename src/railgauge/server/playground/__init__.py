@@ -6,11 +6,12 @@ import json
 from importlib.resources import files
 from string import Template
 
-_SHARED = files("railgauge.report.page") / "assets"
+from railgauge.report.page.parts import ASSETS, allowance
+
 _OWN = files(__name__)
-_STYLES = (_SHARED / "base.css", _OWN / "playground.css")
+_STYLES = (ASSETS / "base.css", _OWN / "playground.css")
 _SCRIPTS = (
-    *(_SHARED / f"{name}.js" for name in ("dom", "evidence")),
+    *(ASSETS / f"{name}.js" for name in ("dom", "evidence")),
     *(_OWN / f"{name}.js" for name in ("live", "chunk", "exchange", "graph", "policy")),
     *(_OWN / f"{name}.js" for name in ("examples", "main")),
 )
@@ -23,13 +24,9 @@ def page(*, has_token: bool, has_model: bool) -> tuple[str, dict[str, str]]:
     script = f'"use strict";\nconst server = {settings};\n'
     script += "\n".join(file.read_text("utf-8") for file in _SCRIPTS)
     policy = (
-        f"default-src 'none'; script-src {_allowance(script)}; style-src {_allowance(style)}; "
+        f"default-src 'none'; script-src {allowance(script)}; style-src {allowance(style)}; "
         "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
         "frame-ancestors 'none'"
     )
     template = Template((_OWN / "playground.html").read_text("utf-8"))
     return template.substitute(style=style, script=script), {"Content-Security-Policy": policy}
-
-
-def _allowance(code: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}'"
