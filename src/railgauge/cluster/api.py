@@ -38,7 +38,7 @@ def scan_paths(
 
     names = names_of(paths, ray)
     if not ray:
-        return scans.scan_paths(names, scanner, field=field, jsonl=jsonl, workers=workers or 1)
+        return scans.scan_files(names, scanner, field=field, jsonl=jsonl, workers=workers or 1)
     found = corpus_of_texts(names, scanner, ray, field=field, jsonl=jsonl)
     return _rows(found, ray, workers)
 
@@ -60,7 +60,7 @@ def audit_log(
 
     names = names_of(paths, ray)
     if not ray:
-        return audits.audit_log(names, auditor, workers=workers or 1)
+        return audits.audit_files(names, auditor, workers=workers or 1)
     return _rows(corpus_of_logs(names, auditor, ray), ray, workers)
 
 

@@ -30,7 +30,7 @@ class _Texts:
     jsonl: bool
 
     def local(self, name: str) -> Iterator[Piece]:
-        return scans._walk(name, self.field, self.jsonl)
+        return scans.walk(name, self.field, self.jsonl)
 
     def stored(self, name: str, file: IO[bytes], walked: bool) -> Iterator[Piece]:
         return scans.read_pieces(name, file, field=self.field, jsonl=self.jsonl, walked=walked)

@@ -1,6 +1,5 @@
 """Audits each row of a log."""
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -33,19 +32,12 @@ class Audited:
     error: str | None = None
 
 
-def audit_log(
-    paths: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
-    auditor: Auditor | None = None,
-    *,
-    workers: int = 1,
+def audit_files(
+    names: Iterable[str], auditor: Auditor | None, *, workers: int
 ) -> Iterator[Audited]:
-    """Each row of some logs, in order; "-" is standard input.
-
-    What cannot be audited comes back as an error in its place, and the rest goes on.
-    """
-    names = [paths] if isinstance(paths, str | os.PathLike) else paths
+    """`railgauge.audit_log`, on this machine."""
     auditor = auditor or Auditor()
-    pieces = (piece for name in names for piece in read_pieces(os.fspath(name)))
+    pieces = (piece for name in names for piece in read_pieces(name))
     # A model uses every core by itself.
     workers = 1 if auditor.nli else workers
     return in_batches(partial(audit_piece, auditor), pieces, size_of, workers)

@@ -57,22 +57,11 @@ def _unpickled(result: Any, *place: Any) -> Scanned:
     )
 
 
-def scan_paths(
-    paths: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
-    scanner: Scanner | None = None,
-    *,
-    field: str = "text",
-    jsonl: bool = False,
-    workers: int = 1,
+def scan_files(
+    names: Iterable[str], scanner: Scanner | None, *, field: str, jsonl: bool, workers: int
 ) -> Iterator[Scanned]:
-    """Each document as one text, and each row's `field`; "-" is standard input.
-
-    `jsonl` reads every input as rows, whatever its name. What cannot be scanned comes back as an
-    error in its place, and the rest goes on.
-    """
-    names = [paths] if isinstance(paths, str | os.PathLike) else paths
-    read = partial(_walk, field=field, jsonl=jsonl)
-    pieces = (piece for name in names for piece in read(os.fspath(name)))
+    """`railgauge.scan_paths`, on this machine."""
+    pieces = (piece for name in names for piece in walk(name, field, jsonl))
     return in_batches(partial(scan_piece, scanner or Scanner(), field), pieces, size_of, workers)
 
 
@@ -118,7 +107,8 @@ def scan_piece(scanner: Scanner, field: str, piece: Piece) -> Scanned:
     return Scanned(path=path, line=line, id=name, result=result, positions=positions)
 
 
-def _walk(name: str, field: str, jsonl: bool) -> Iterator[Piece]:
+def walk(name: str, field: str, jsonl: bool) -> Iterator[Piece]:
+    """The texts of a file, or of every file in a folder."""
     if name == STDIN or not os.path.isdir(name):  # noqa: PTH112 (a name may be too long for Path)
         yield from read_pieces(name, field=field, jsonl=jsonl)
         return
