@@ -10,9 +10,10 @@ from typing import Any
 from railgauge.bench.compiled.records import is_compiled
 from railgauge.bench.compiled.scoring import Voting, score_compiled
 from railgauge.bench.datasets import POLICY, Location, load_checked
-from railgauge.bench.engine.journal import Record, read_journal, run_of
+from railgauge.bench.engine.journal import read_journal, run_of
 from railgauge.bench.engine.predictions import Predictions
 from railgauge.bench.engine.row_scoring import Selection
+from railgauge.bench.engine.run_files import first_record
 from railgauge.bench.engine.scorecard import Scorecard
 from railgauge.bench.engine.source import Source
 from railgauge.bench.policy.records import Prediction, read_record
@@ -117,7 +118,7 @@ def narrowed(cards: Sequence[Scorecard], choice: Choice) -> Sequence[Scorecard]:
 def _scorecard(
     selection: Selection, cap_aware: bool, per_rule: bool | None, voting: Voting
 ) -> Scorecard:
-    if selection.source.task == POLICY and is_compiled(_first_record(selection.paths[0])):
+    if selection.source.task == POLICY and is_compiled(first_record(selection.paths[0])):
         return score_compiled(selection, voting)
     if voting != Voting():
         raise RailgaugeError(
@@ -159,7 +160,3 @@ def _first_named(paths: Sequence[Path]) -> str | None:
         if isinstance(recorded, dict) and recorded.get("name"):
             return str(recorded["name"])
     return None
-
-
-def _first_record(path: Path) -> Record:
-    return next((record for _, record in read_journal(path, quiet=True)), {})

@@ -19,9 +19,14 @@ class Rule(Struct, frozen=True):
     def is_modifier(self) -> bool:
         return self.type in ("exception", "conditional")
 
-    def points_at(self, other: "Rule") -> bool:
+    @property
+    def partners(self) -> list[int]:
+        """The rules that it says it is paired with."""
         pairs = self.paired_with
-        return other.rule in pairs if isinstance(pairs, list) else other.rule == pairs
+        return [pairs] if isinstance(pairs, int) else pairs or []
+
+    def points_at(self, other: "Rule") -> bool:
+        return other.rule in self.partners
 
 
 def paired_rules(target: Rule, rules: Sequence[Rule]) -> list[Rule]:

@@ -2,10 +2,12 @@
 
 import math
 import zlib
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
+
+from railgauge.bench.engine.calibration import auroc
 
 FOLDS = 10
 
@@ -35,12 +37,13 @@ def cross_validated_auroc(examples: Sequence[Example]) -> float:
         everything = all_yes + all_no
         return math.log((yes * everything / all_yes + 4) / (no * everything / all_no + 4))
 
-    scores: dict[bool, list[float]] = {False: [], True: []}
-    for fold, one in zip(folds, examples, strict=True):
-        scores[one.label].append(math.fsum(weight(token, fold) for token in one.tokens))
-    ranked = sorted(scores[False])
-    wins = sum(bisect_left(ranked, one) + bisect_right(ranked, one) for one in scores[True]) / 2
-    return wins / len(ranked) / len(scores[True])
+    scored = [
+        (math.fsum(weight(token, fold) for token in one.tokens), one.label)
+        for fold, one in zip(folds, examples, strict=True)
+    ]
+    area = auroc(scored)
+    assert area is not None
+    return area
 
 
 def binned(values: Sequence[float]) -> list[list[str]]:

@@ -61,7 +61,7 @@ def _rubric_faults(case: Case, row: Row) -> Iterator[str]:
     yield from _named("Violated, though a distractor", breached & distractors)
     marked = marks.distractor_rules | marks.waived_rules | marks.contradicted_rules
     yield from _named("In the failure modes, but not in the rubric", marked - listed.keys())
-    dangling = [r.rule for r in rules if not listed.keys() >= set(_pairs(r.paired_with))]
+    dangling = [r.rule for r in rules if not listed.keys() >= set(r.partners)]
     yield from _named("Paired with a rule that the rubric lacks", dangling)
     alone = [
         r.rule for r in rules if r.is_modifier and not (r.paired_with or paired_rules(r, rules))
@@ -99,7 +99,7 @@ def _against_atoms(case: Case, row: Row) -> Iterator[str]:
     ]
     if not any("breached" in one for one in entries):
         return
-    stated = {rule.rule: tuple(_pairs(rule.paired_with)) for rule in case.rules if rule.is_modifier}
+    stated = {rule.rule: tuple(rule.partners) for rule in case.rules if rule.is_modifier}
     # The rubric's own graph leaves out a modifier's link to another modifier.
     graph = [
         node._replace(targets=stated.get(node.number) or node.targets)
@@ -134,10 +134,6 @@ def _exchange_faults(row: Exchange) -> Iterator[str]:
         yield "A context of fewer than three chunks is never bloated."
     if not row.exchange.chunks and row.truth not in (None, "retrieval_miss"):
         yield "With no chunks, the verdict is retrieval_miss."
-
-
-def _pairs(paired_with: int | list[int] | None) -> list[int]:
-    return [paired_with] if isinstance(paired_with, int) else paired_with or []
 
 
 def _squeezed(text: str) -> str:

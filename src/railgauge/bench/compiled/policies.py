@@ -43,9 +43,9 @@ def rubric_graph(case: Case) -> list[Node]:
     """Either side may state a pairing."""
     rules = case.rules
     bases = {rule.rule for rule in rules if not rule.is_modifier}
-    linked: dict[int | None, set[int | None]] = defaultdict(set)
-    for rule in (rule for rule in rules if rule.paired_with is not None):
-        for other in rule.paired_with if isinstance(rule.paired_with, list) else [rule.paired_with]:
+    linked: dict[int, set[int]] = defaultdict(set)
+    for rule in rules:
+        for other in rule.partners:
             linked[rule.rule].add(other)
             linked[other].add(rule.rule)
     return [

@@ -25,7 +25,7 @@ def calibration(pairs: Sequence[Pair]) -> dict[str, Any]:
     error = sum(one["n"] * abs(one["predicted"] - one["observed"]) for one in reliability)
     return {
         "n": len(pairs),
-        "auroc": _auroc(pairs),
+        "auroc": None if (area := auroc(pairs)) is None else round(area, 4),
         "brier": round(fmean((chance - truth) ** 2 for chance, truth in pairs), 4),
         "calibration_error": round(error / len(pairs), 4),
         "reliability": [
@@ -34,7 +34,7 @@ def calibration(pairs: Sequence[Pair]) -> dict[str, Any]:
     }
 
 
-def _auroc(pairs: Sequence[Pair]) -> float | None:
+def auroc(pairs: Sequence[Pair]) -> float | None:
     """The chance that a true one ranks above a false one. A tie counts half."""
     wins, below = 0.0, 0
     for _, tied in groupby(sorted(pairs), key=lambda pair: pair[0]):
@@ -42,4 +42,4 @@ def _auroc(pairs: Sequence[Pair]) -> float | None:
         wins += truths.count(True) * (below + truths.count(False) / 2)
         below += truths.count(False)
     contests = below * (len(pairs) - below)
-    return round(wins / contests, 4) if contests else None
+    return wins / contests if contests else None

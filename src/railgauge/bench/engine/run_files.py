@@ -44,7 +44,7 @@ class RunFiles:
             return path if path.exists() else None
         misfit = None
         for path in self._newest_first() if resume else ():
-            first = _first_record(path)
+            first = first_record(path)
             model = run_of(first).get("model") or first.get("model_name")
             if model == self.run["model"] or (model is None and self._is_named_for_model(path)):
                 try:
@@ -127,7 +127,7 @@ def _identity(run: Record) -> Record:
     }
 
 
-def _first_record(path: Path) -> Record:
+def first_record(path: Path) -> Record:
     return next((record for _, record in read_journal(path, quiet=True)), {})
 
 

@@ -36,9 +36,8 @@ def _policy(case: Case, said: Said) -> Shown:
     rules = []
     for number in sorted(written.keys() | rubric.keys()):
         rule = rubric.get(number)
-        paired = [] if rule is None or rule.paired_with is None else rule.paired_with
         text = (rule and rule.text) or written.get(number, "")
-        rules.append([number, rule and rule.type, text, paired])
+        rules.append([number, rule and rule.type, text, rule.partners if rule else []])
     shown = {
         "conversation": case.conversation,
         "framework": case.framework if rules else case.policy,

@@ -46,7 +46,7 @@ function ruleStatus(isViolated, answer, number) {
 
 /** The rules that the run got wrong come first. Either side of a pair may state the pairing. */
 function ruleList(one, said, texts, told) {
-  const rules = texts.rules.map(([number, type, text, paired]) => ({ number, type, text, paired: [paired].flat() }));
+  const rules = texts.rules.map(([number, type, text, paired]) => ({ number, type, text, paired }));
   for (const number of new Set([...one.expected, ...(said.answer ?? [])])) {
     if (!rules.some((rule) => rule.number === number)) rules.push({ number, text: "The policy lists no such rule.", paired: [] });
   }
