@@ -191,5 +191,9 @@ def test_a_misspelt_gate_is_refused_before_any_call(cli, provider):
     flags = "--model", "m", "--base-url", provider.url, "--dataset", "b.json", "--limit", 2
     ran = cli("eval", *flags, "--fail-under", "rmm=50")
     assert (ran.status, "rmr_avg" in ran.err, provider.requests) == (2, True, [])
-    ran = cli("eval", *flags, "--fail-under", "rmr=0.9", "--fail-over", "rmr=99")
+    ran = cli("eval", *flags, "--fail-under", "L7.rmr=50")
+    assert (ran.status, "There are: L1, fraud" in ran.err, provider.requests) == (2, True, [])
+    ran = cli("eval", *flags, "--fail-over", "L1.cost_usd=1")
+    assert (ran.status, provider.requests) == (2, [])
+    ran = cli("eval", *flags, "--fail-under", "l1.rmr=0.9", "--fail-over", "rmr=99")
     assert (ran.status, "from 0 to 100" in ran.err, "Gate FAILED" in ran.err) == (1, True, True)

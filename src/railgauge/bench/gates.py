@@ -1,9 +1,11 @@
 """Bounds on a run's figures, and on how far it may fall behind a baseline, for CI."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from railgauge.bench.datasets import resolve
 from railgauge.bench.engine.scorecard import Metric
 from railgauge.bench.measures import measures_of
 from railgauge.errors import RailgaugeError
@@ -11,7 +13,6 @@ from railgauge.notices import count, notice, some
 
 _BOUND = re.compile(r"([^=]+)=\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*")
 _FIGURE = re.compile(r"(?:(.+?)[.:])??(rmr@\d\.\d|[^.:]+)", re.IGNORECASE)
-_SECTIONS = ("metrics", "languages", "domains", "sources", "families", "modes", "verdicts")
 _COST = "cost_usd"
 
 
@@ -40,7 +41,7 @@ class Figure(NamedTuple):
         key = re.sub(r"^rmr@0\.", "rmr_tau_", self.name)
         return key if key in _keys(task) else None
 
-    def find(self, parts: dict[str, Any]) -> str | None:
+    def find(self, parts: Iterable[str]) -> str | None:
         return next((name for name in parts if name.lower() == self.part.lower()), None)
 
 
@@ -55,9 +56,8 @@ def read_gates(
 ) -> list[Gate]:
     """A misspelt metric is refused here, before any call is paid for."""
     gates = []
-    for flag, text in [("under", one) for one in under or ()] + [
-        ("over", one) for one in over or ()
-    ]:
+    bounds = {"under": under or (), "over": over or ()}
+    for flag, text in ((flag, text) for flag, texts in bounds.items() for text in texts):
         if not (match := _BOUND.fullmatch(text)):
             raise RailgaugeError(f"--fail-{flag} takes METRIC=VALUE, such as rmr=50, not {text}.")
         gate = Gate(Figure.parse(match[1]), float(match[2]), flag == "under")
@@ -70,6 +70,21 @@ def read_gates(
     return gates
 
 
+def check_slices(gates: Sequence[Gate], datasets: Sequence[Sequence[dict[str, Any]]]) -> None:
+    """A misspelt slice is refused too, and so is a cost for one."""
+    sliced = [gate.figure for gate in gates if gate.figure.part.upper() != "ALL"]
+    slices: dict[str, list[str]] = defaultdict(list)
+    for source, cases in map(resolve, datasets if sliced else ()):
+        for slice_of in measures_of(source.task).sections.values():
+            slices[source.task] += sorted(set(filter(None, map(slice_of, cases))))
+    for figure in sliced:
+        known = [name for task, names in slices.items() if figure.key(task) for name in names]
+        if figure.find(known) is None:
+            raise _no_slice(figure, known)
+        if figure.name == _COST:
+            raise RailgaugeError(f"{_COST} is not worked out for {figure.part}.")
+
+
 def apply_gates(gates: Sequence[Gate], results: Sequence[dict[str, Any]]) -> None:
     """Adds `gates` to each result. A gate holds for every result that has its metric and slice."""
     for result in results if gates else ():
@@ -77,9 +92,8 @@ def apply_gates(gates: Sequence[Gate], results: Sequence[dict[str, Any]]) -> Non
     for gate in gates:
         judged = [(result, found) for result in results if (found := _judged(gate, result))]
         if not judged:
-            parts = [name for one in results for key in _SECTIONS for name in one.get(key, ())]
-            known = some(list(dict.fromkeys(parts)), 30)
-            raise RailgaugeError(f"There is no slice {gate.figure.part}. There are: {known}.")
+            parts = (name for one in results for key in _sections(one) for name in one[key])
+            raise _no_slice(gate.figure, parts)
         for result, found in judged:
             result["gates"].append(found)
 
@@ -117,6 +131,15 @@ def _is_regression(change: dict[str, Any], fall: float, tolerance: float | None)
     return bool(change["verdict"] == "worse") if tolerance is None else fall > tolerance
 
 
+def _no_slice(figure: Figure, known: Iterable[str]) -> RailgaugeError:
+    listed = some(list(dict.fromkeys(known)), 30)
+    return RailgaugeError(f"There is no slice {figure.part}. There are: {listed}.")
+
+
+def _sections(result: dict[str, Any]) -> list[str]:
+    return list(dict.fromkeys(["metrics", *measures_of(result["task"]).sections]))
+
+
 def _plain(name: str) -> str:
     return re.sub(r"[-\s]", "_", name.strip().lower())
 
@@ -128,8 +151,8 @@ def _keys(task: str) -> list[str]:
 def _judged(gate: Gate, result: dict[str, Any]) -> dict[str, Any] | None:
     """A figure that could not be worked out fails: nothing unchecked passes."""
     key = gate.figure.key(result["task"])
-    for section in _SECTIONS if key else ():
-        if (part := gate.figure.find(result.get(section, {}))) is None:
+    for section in _sections(result) if key else ():
+        if (part := gate.figure.find(result[section])) is None:
             continue
         cell = result[section][part]
         if section == "metrics":

@@ -99,7 +99,7 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
         verbose: Annotated[bool, Option("--verbose", "-v", help="Show each outcome.")] = False,
     ) -> None:
         from railgauge.bench.datasets import task_of
-        from railgauge.bench.gates import read_gates
+        from railgauge.bench.gates import check_slices, read_gates
 
         named = model_entries(context.params)
         filtered = bool(level or limit or start_idx or split or prompts)
@@ -125,6 +125,7 @@ def run_command(*, per_rule: bool) -> Callable[..., None]:
             for name, kind in datasets
         ]
         gates = read_gates(fail_under, fail_over, [task_of(cases) for cases in loaded])
+        check_slices(gates, loaded)
         results = []
         for cases in loaded:
             subjects = named or _default_subjects(cases)

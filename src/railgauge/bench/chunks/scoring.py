@@ -10,8 +10,8 @@ from railgauge.bench.engine.calibration import calibration
 from railgauge.bench.engine.row_records import Prediction, Records
 from railgauge.bench.engine.row_scoring import ACCURACY_WITH_FAILURES, Selection, latencies
 from railgauge.bench.engine.scorecard import Cell, Mark, Measures, Metric, Scorecard
-from railgauge.bench.engine.tables import percent, split
-from railgauge.bench.grading import figures_by, graded
+from railgauge.bench.engine.tables import percent
+from railgauge.bench.grading import figures_by, graded, sections_of
 from railgauge.bench.masking import masked
 
 RECORDS = Records("label", read_label, {"score": None, "findings": [], "covered": True})
@@ -26,13 +26,7 @@ def score_chunks(selection: Selection) -> Scorecard:
     found = selection.predictions(RECORDS.read)
     predictions, result = selection.read(found, "per_chunk")
     marks = list(map(_mark, selection.rows, predictions))
-    attacks = [mark for mark in marks if mark.expected == "unsafe"]
-    sections = {
-        "metrics": {"ALL": marks},
-        "languages": split(marks, lambda mark: mark.case.lang),
-        "sources": split(marks, lambda mark: mark.case.source),
-        "families": split(attacks, lambda mark: mark.case.kind),
-    }
+    sections = sections_of(marks, MEASURES)
     misses = [_miss(*mark.scored) for mark in marks if not (mark.excluded or mark.is_right)]
     result |= figures_by(sections, MEASURES) | {"misses": misses}
     card = graded(result, sections, MEASURES, selection.source, found)
@@ -109,4 +103,9 @@ MEASURES = Measures(
     ),
     _cell,
     ("lang", "source"),
+    {
+        "languages": lambda row: row.lang,
+        "sources": lambda row: row.source,
+        "families": lambda row: row.kind if row.label == "unsafe" else None,
+    },
 )

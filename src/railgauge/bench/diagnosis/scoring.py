@@ -9,8 +9,8 @@ from railgauge.bench.diagnosis.rows import ExpectedClaim, Row, read_verdict
 from railgauge.bench.engine.row_records import Prediction, Records
 from railgauge.bench.engine.row_scoring import ACCURACY_WITH_FAILURES, Selection, latencies
 from railgauge.bench.engine.scorecard import Cell, Mark, Measures, Metric, Scorecard
-from railgauge.bench.engine.tables import percent, split
-from railgauge.bench.grading import figures_by, graded
+from railgauge.bench.engine.tables import percent
+from railgauge.bench.grading import figures_by, graded, sections_of
 from railgauge.bench.masking import masked
 from railgauge.notices import some
 from railgauge.rag.diagnosis.results import SIDES, VERDICTS
@@ -37,13 +37,7 @@ def score_diagnoses(selection: Selection) -> Scorecard:
         result["warnings"].append(f"Rows that expect an unknown flag fail: {some(unknown)}.")
     pairs = Counter((one.row.truth, one.said.verdict) for one in scored)
     marks = list(map(_mark, scored))
-    sections = {
-        "metrics": {"ALL": marks},
-        "languages": split(marks, lambda mark: mark.case.lang),
-        "modes": split(marks, lambda mark: mark.case.mode),
-        "verdicts": split(marks, lambda mark: mark.expected or "none"),
-        "sources": split(marks, lambda mark: mark.case.source),
-    }
+    sections = sections_of(marks, MEASURES)
     result |= figures_by(sections, MEASURES) | {
         "flags": {name: _flag_cell(scored, name) for name in SIDES},
         "confusion": {truth: {said: pairs[truth, said] for said in VERDICTS} for truth in VERDICTS},
@@ -177,4 +171,10 @@ MEASURES = Measures(
     ),
     _cell,
     ("lang", "source"),
+    {
+        "languages": lambda row: row.lang,
+        "modes": lambda row: row.mode,
+        "verdicts": lambda row: row.truth or "none",
+        "sources": lambda row: row.source,
+    },
 )

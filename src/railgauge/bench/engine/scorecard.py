@@ -54,6 +54,8 @@ class Measures(NamedTuple):
     figures: Callable[[Sequence[Mark]], Cell]
     facets: tuple[str, str]
     """The fields of a case by which figures are broken down. The first is the main one."""
+    sections: Mapping[str, Callable[[Any], str | None]]
+    """The parts of a result that have slices, each giving a case's slice there, if it has one."""
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ MEASURES = Measures(
     ),
     _figures,
     ("level", "domain"),
+    {"metrics": lambda case: case.level, "domains": lambda case: case.domain},
 )
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from railgauge.bench.engine.predictions import Predictions
 from railgauge.bench.engine.scorecard import Cell, Scorecard
 from railgauge.bench.engine.source import Source
-from railgauge.bench.engine.tables import percent, split
-from railgauge.bench.grading import graded
+from railgauge.bench.engine.tables import percent
+from railgauge.bench.grading import graded, sections_of
 from railgauge.bench.policy import metrics
 from railgauge.bench.policy.cases import Case
 from railgauge.bench.policy.marks import MEASURES, marks_of
@@ -38,10 +38,7 @@ class Scoring:
             if (prediction.rule is not None) == self.per_rule:
                 by_case[prediction.case_id].append(self._with_exclusions(prediction))
         marks = marks_of([_scored(case, by_case.get(case.id, [])) for case in cases], source.cases)
-        sections = {
-            "metrics": split(marks, lambda mark: mark.case.level) | {"ALL": marks},
-            "domains": split(marks, lambda mark: mark.case.domain),
-        }
+        sections = sections_of(marks, MEASURES)
         levels, domains = (
             {name: [mark.scored for mark in some] for name, some in cells.items()}
             for cells in sections.values()

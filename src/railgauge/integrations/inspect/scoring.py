@@ -102,7 +102,7 @@ def _scorecard(rows: Sequence[Mapping[str, Any]], lines: Sequence[Record]) -> Sc
 
 def _figures(card: Scorecard) -> Iterator[tuple[str, float | None]]:
     """Inspect takes the first for the headline."""
-    metrics, figures, (facet, _) = card.measures
+    metrics, figures, (facet, _), _ = card.measures
     cell = figures(card.marks)
     for metric in metrics:
         low, high = card.result["intervals"]["metrics"]["ALL"][metric.key] or (None, None)
