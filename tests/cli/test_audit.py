@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from helpers import write_lines
 
+from railgauge.bench.chunks.rows import with_fake_secrets
+
 CHUNK = "The Pro plan costs $25 a month."
 GOOD = {"query": "How much is the Pro plan?", "chunks": [CHUNK], "answer": "It costs $25 a month."}
 BAD = {**GOOD, "id": "b", "answer": "It costs $35 a month.\x1b[2J"}
@@ -55,6 +57,29 @@ def test_a_bad_row_is_named_and_costs_no_other(cli):
         assert cause in ran.err
     assert "missing.jsonl: No such file" in ran.err
     assert ran.status == 2
+
+
+def test_a_folder_is_its_logs_in_order(cli):
+    Path("logs/later").mkdir(parents=True)
+    for name, row in {"later/a": GOOD, "b": BAD, "_SUCCESS": "done", ".lock": "held"}.items():
+        write_lines(f"logs/{name}", [row])
+    Path("logs/loop").symlink_to("..")
+    rows = rows_of(cli("audit", "logs/", "--json"))
+    assert [(row["path"], row["verdict"]) for row in rows] == [
+        ("logs/b", "unsupported_answer"),
+        ("logs/loop", None),
+        ("logs/later/a", "ok"),
+    ]
+
+
+@pytest.mark.parametrize("flag", ["--json", "--verbose"])
+def test_a_token_in_an_id_is_masked(cli, flag):
+    token = with_fake_secrets("ghp_<<random|A-Za-z0-9|36>>", "id")
+    name = f"https://example.com/?token={token}"
+    chunks = [{"text": CHUNK, "chunk_id": name, "doc_id": name}] * 3
+    ran = cli("audit", write_lines("log.jsonl", [{**BAD, "id": name, "chunks": chunks}]), flag)
+    assert "https://example.com/" in ran.out
+    assert token not in ran.out
 
 
 def test_an_empty_log_is_no_pass(cli):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def audit(
     logs: Annotated[
         list[str] | None,
-        Argument(metavar="LOG", help="JSON Lines; - or none reads standard input."),
+        Argument(metavar="LOG", help="Files of rows, or folders; - or none reads standard input."),
     ] = None,
     config: Annotated[
         Path | None, Option(metavar="FILE", help="The scanner's settings, as for scan.")
@@ -36,11 +36,12 @@ def audit(
 ) -> None:
     """Tell whether retrieval or generation failed, in English and Japanese RAG exchanges.
 
-    A row has query, chunks and perhaps answer, or their usual other names. Exits 1 if a verdict is
-    not ok; otherwise 2 if some row could not be audited.
+    A row has query, chunks and perhaps answer, or their usual other names. A file is JSON
+    Lines, JSON, CSV or Parquet. Exits 1 if a verdict is not ok; otherwise 2 if some row could not
+    be audited.
     """
     if not logs and sys.stdin.isatty():
-        raise RailgaugeError("Give a log of JSON Lines, or pipe one in.")
+        raise RailgaugeError("Give a log, or pipe one in.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores are for the workers.
     from railgauge.report.audits import audited, show_shares, summary
     from railgauge.report.console import Terminal

@@ -50,7 +50,7 @@ def audit_log(
     workers: int | None = None,
     ray: bool | str = False,
 ) -> Iterator["Audited"]:
-    """Each row of some logs, in order; "-" is standard input.
+    """Each row of some logs, or folders of them, in order; "-" is standard input.
 
     What cannot be audited comes back as an error in its place, and the rest goes on. `ray` and
     `workers` are as for `scan_paths`.

@@ -9,7 +9,6 @@ from typing import IO, Any
 from railgauge.cluster.connection import Address, check_cluster
 from railgauge.cluster.corpus import Corpus
 from railgauge.cluster.sources import entries_of
-from railgauge.cluster.storage import listing, locate
 from railgauge.rag.diagnosis.answer.second_opinion import SecondOpinion
 from railgauge.rag.diagnosis.auditor import Auditor
 from railgauge.traffic import audits
@@ -20,11 +19,16 @@ BATCH, NLI_BATCH = 4_000_000, 250_000
 
 def corpus_of_logs(names: Iterable[str], auditor: Auditor | None, address: Address) -> Corpus:
     check_cluster(address)
-    entries = [one for name in names for log in _logs_in(name) for one in entries_of(log, _is_log)]
+    logs = (log for name in names for log in audits.logs_in(name))
+    entries = [one for log in logs for one in entries_of(log, _is_log)]
     auditor = auditor or Auditor()
     sent: Any = _WithoutModel(auditor) if auditor.nli else auditor
     check = partial(audits.audit_piece, sent)
     return Corpus(entries, _Logs(), check, NLI_BATCH if auditor.nli else BATCH)
+
+
+def _is_log(parts: Sequence[str]) -> bool:
+    return all(map(audits.is_log, parts))
 
 
 class _Logs:
@@ -33,18 +37,6 @@ class _Logs:
 
     def stored(self, name: str, file: IO[bytes], walked: bool) -> Iterator[Piece]:
         return audits.read_pieces(name, file)
-
-
-def _logs_in(name: str) -> list[str]:
-    if not os.path.isdir(name):  # noqa: PTH112 (a name may be too long for Path)
-        return [name]
-    found = listing(locate(name))
-    return ["/".join([name.rstrip("/"), *parts]) for parts, _ in found if _is_log(parts)]
-
-
-def _is_log(parts: Sequence[str]) -> bool:
-    """Programs that write folders of rows keep their own files under such names."""
-    return not any(part.startswith((".", "_")) for part in parts)
 
 
 class _WithoutModel:

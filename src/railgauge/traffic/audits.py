@@ -1,14 +1,16 @@
 """Audits each row of a log."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import IO
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import BadFile, cells, open_input, parse_line
+from railgauge.files import STDIN, BadFile, cells, open_input, parse_line
 from railgauge.rag.diagnosis.auditor import Auditor
-from railgauge.rag.diagnosis.fields import ANSWER, CHUNKS, QUERY, named_fields
+from railgauge.rag.diagnosis.fields import ANSWER, CHUNKS, QUERY, Chunk, read_fields
 from railgauge.rag.diagnosis.results import AuditResult
 from railgauge.traffic.pieces import Piece, row_id, row_pieces, size_of
 from railgauge.workers import in_batches
@@ -37,10 +39,30 @@ def audit_files(
 ) -> Iterator[Audited]:
     """`railgauge.audit_log`, on this machine."""
     auditor = auditor or Auditor()
-    pieces = (piece for name in names for piece in read_pieces(name))
+    pieces = (piece for name in names for log in logs_in(name) for piece in read_pieces(log))
     # A model uses every core by itself.
     workers = 1 if auditor.nli else workers
     return in_batches(partial(audit_piece, auditor), pieces, size_of, workers)
+
+
+def logs_in(name: str) -> Iterator[str]:
+    """A folder's files, or else the name itself. A folder that cannot be read is given too."""
+    if name == STDIN or not os.path.isdir(name):  # noqa: PTH112 (a name may be too long for Path)
+        yield name
+        return
+    unreadable: list[OSError] = []
+    for folder, inner, files in os.walk(name, onerror=unreadable.append):
+        inner[:] = sorted(filter(is_log, inner))
+        paths = (Path(folder, file) for file in sorted(filter(is_log, files)))
+        # Opening a pipe would wait for ever, and a link to a folder could lead in a circle.
+        yield from (f"{folder.rstrip('/')}/{path.name}" for path in paths if not path.is_fifo())
+        yield from (str(Path(folder, one)) for one in inner if Path(folder, one).is_symlink())
+    yield from (error.filename for error in unreadable)
+
+
+def is_log(name: str) -> bool:
+    """Programs that write folders of rows keep their own files under the other names."""
+    return not name.startswith((".", "_"))
 
 
 def read_pieces(name: str, file: IO[bytes] | None = None) -> Iterator[Piece]:
@@ -58,9 +80,15 @@ def audit_piece(auditor: Auditor, piece: Piece) -> Audited:
         if not error:
             row = parse_line(piece.text)
             name = row_id(row.get("id")) if isinstance(row, dict) else None
-            result = auditor.audit(*named_fields(row))
+            query, chunks, answer = read_fields(row)
+            result = auditor.audit(query, map(_with_masked_ids, chunks), answer)
     except (ValueError, RailgaugeError) as fault:
         error = str(fault).removeprefix("Not audited: ").removesuffix(".")
     except Exception as fault:  # A fault of ours on one row is no reason to lose the others.
         error = f"the auditor failed with {type(fault).__name__}"
     return Audited(path=piece.path, line=piece.line, id=name, result=result, error=error)
+
+
+def _with_masked_ids(chunk: Chunk) -> dict[str, str | None]:
+    """An id is often a URL, and may carry its token."""
+    return {"text": chunk.text, "chunk_id": row_id(chunk.chunk_id), "doc_id": row_id(chunk.doc_id)}
