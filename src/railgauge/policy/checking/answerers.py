@@ -4,7 +4,6 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from functools import lru_cache
 
 from railgauge.models import connect
 from railgauge.models.chat import Reply
@@ -17,6 +16,8 @@ from railgauge.policy.checking.questions import Asking
 Answerer = Callable[[Asking], Awaitable[Answers]]
 IN_FLIGHT = 8
 _ONE_AT_A_TIME = threading.Lock()
+_loaded: dict[ModelSpec, Callable[[Asking], Answers]] = {}
+"""The last local model stays in memory, for the next check."""
 
 
 @asynccontextmanager
@@ -54,12 +55,13 @@ async def open_answerer(spec: ModelSpec) -> AsyncIterator[Answerer]:
 
 def _answer_here(spec: ModelSpec, asking: Asking) -> Answers:
     with _ONE_AT_A_TIME:
-        return _loaded(spec)(asking)
+        if spec not in _loaded:
+            _loaded.clear()  # First, as two models may not fit.
+            _loaded[spec] = _load(spec)
+        return _loaded[spec](asking)
 
 
-@lru_cache(maxsize=1)
-def _loaded(spec: ModelSpec) -> Callable[[Asking], Answers]:
-    """The last local model stays in memory, for the next check."""
+def _load(spec: ModelSpec) -> Callable[[Asking], Answers]:
     if spec.type == "decision":
         decider = connect.open_local_decider(spec)
         return lambda asking: Answers.decided(asking, decider.decide(for_decider(asking)))
