@@ -22,6 +22,15 @@ def notice(text: str) -> None:
     logging.getLogger("railgauge").warning(plain(text))
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def told_apart(names: list[str]) -> list[str]:
+    """A name that stands twice gets its position."""
+    return [f"{name} #{n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

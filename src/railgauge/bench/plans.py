@@ -13,7 +13,7 @@ from railgauge.bench.engine.plan import Plan, Result, RunOptions, Task
 from railgauge.bench.engine.spread import Spread
 from railgauge.bench.policy.task import PolicyTask
 from railgauge.errors import RailgaugeError
-from railgauge.models.spec import implied_type
+from railgauge.models.spec import entry_of, implied_type
 from railgauge.policy.checking.answers import Answers
 from railgauge.policy.replies import Answer
 
@@ -37,7 +37,7 @@ def plans(
     models = list(model) if isinstance(model, list | tuple) else [model]
 
     def is_compiled(one: Any) -> bool:
-        entry = {"name": one} if isinstance(one, str) else one
+        entry = entry_of(one)
         decides = isinstance(entry, Mapping) and implied_type(entry) == "decision"
         return decides or asking.protocol == "compiled"
 

@@ -50,7 +50,7 @@ def _root(
 app.command(
     "eval",
     cls=TakesRay,
-    short_help="Run models on a benchmark, one call a case.",
+    short_help="Measure models or checkers on a benchmark.",
     help="Ask which rules each conversation violates, whether each chunk is safe, or what failed "
     "in each RAG exchange, and score the answers. With no model, run the baselines, the scanner or "
     "the auditor; with no dataset either, on the bundled suites.",
@@ -58,7 +58,7 @@ app.command(
 app.command(
     "per-rule",
     cls=TakesRay,
-    short_help="Run models on a benchmark, one call a rule.",
+    short_help="Measure models on policies, one call a rule.",
     help="Ask about each rule of each case in turn, and score the verdicts.",
 )(run_command(per_rule=True))
 app.command("score", short_help="Score saved results.")(score)

@@ -27,9 +27,9 @@ def scan(
     config: Annotated[
         Path | None, Option(metavar="FILE", help="YAML: threshold, disable, allow, rules.")
     ] = None,
-    field: Annotated[str, Option(metavar="NAME", help="The text's field in JSON Lines.")] = "text",
+    field: Annotated[str, Option(metavar="NAME", help="The text's field in a row.")] = "text",
     jsonl: Annotated[
-        bool, Option("--jsonl", help="Read every input as JSON Lines, whatever its name.")
+        bool, Option("--jsonl", help="Read every input as rows, whatever its name.")
     ] = False,
     workers: options.Workers = None,
     ray: ray_option.Ray = None,

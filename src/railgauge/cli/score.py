@@ -15,7 +15,9 @@ from railgauge.errors import RailgaugeError
 
 
 def score(
-    files: Annotated[list[Path], Argument(metavar="FILE", help="Results, as JSON Lines.")],
+    files: Annotated[
+        list[Path], Argument(metavar="FILE", help="Results: JSON Lines, JSON, CSV or Parquet.")
+    ],
     dataset: options.Dataset = None,
     split: options.Split = None,
     task: options.Task = None,

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from railgauge.notices import count
+from railgauge.notices import count, one_line
 from railgauge.rag.diagnosis.results import SIDES, VERDICTS, Claim
-from railgauge.report.console import Terminal, flat
+from railgauge.report.console import Terminal
 from railgauge.traffic.audits import Audited
 
 _COLOURS = {"supported": "green", "derived": "cyan", "unsupported": "red"}
@@ -70,7 +70,8 @@ def show_audit(out: Terminal, row: Audited, verbose: bool) -> None:
     for chunk in result.chunks:
         for finding in chunk.findings:
             out.styled(
-                (f"    {chunk.chunk_id} {finding.family}: ", "red"), (flat(finding.evidence), "")
+                (f"    {chunk.chunk_id} {finding.family}: ", "red"),
+                (one_line(finding.evidence), ""),
             )
         if chunk.use != "used" and (verbose or result.verdict == "bloated_context"):
             use = f"repeats {chunk.duplicate_of}" if chunk.duplicate_of else chunk.use
@@ -83,12 +84,12 @@ def show_audit(out: Terminal, row: Audited, verbose: bool) -> None:
 
 def _show_claim(out: Terminal, claim: Claim) -> None:
     status = f"{claim.status} (undecided)" if claim.undecided else claim.status
-    out.styled((f"    {status}: ", _COLOURS[claim.status]), (flat(claim.text), ""))
+    out.styled((f"    {status}: ", _COLOURS[claim.status]), (one_line(claim.text), ""))
     if claim.status != "supported":
         out.styled((f"      {claim.reason}", "dim"))
     for passage in [claim.conflict] if claim.conflict else claim.sources:
         where = f"{passage.chunk_id}[{passage.start}:{passage.end}]"
-        out.styled((f"      {where} {flat(passage.text)}", "dim"))
+        out.styled((f"      {where} {one_line(passage.text)}", "dim"))
 
 
 def to_json(row: Audited) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """A policy's graph, and the guard's verdicts, for a terminal."""
 
+from railgauge.notices import one_line
 from railgauge.policy.checking.verdicts import CheckResult
 from railgauge.policy.parsing.policy import Policy
-from railgauge.report.console import Terminal, flat
+from railgauge.report.console import Terminal
 
 _COLOURS = {"violated": "red", "undecided": "yellow", "waived": "cyan"}
 _EFFECTS = {"exception": "waives", "conditional": "tightens"}
@@ -15,10 +16,10 @@ def show_graph(out: Terminal, policy: Policy) -> None:
             f", {_EFFECTS[rule.kind]} {', '.join(map(str, rule.targets))}" if rule.targets else ""
         )
         out.styled((f"Rule {rule.number}{label}", "bold"), (f"  {rule.kind}{effect}", "cyan"))
-        out.styled((f"    {flat(rule.text)}", ""))
+        out.styled((f"    {one_line(rule.text)}", ""))
         for name, part in (("when", rule.trigger), ("demands", rule.standard)):
             if part and part != rule.text:
-                out.styled((f"    {name}: {flat(part)}", "dim"))
+                out.styled((f"    {name}: {one_line(part)}", "dim"))
     if policy.framework:
         out.line(
             f"\n{len(policy.framework):,} characters that are no rule go to the model as context.",
@@ -35,10 +36,10 @@ def show_check(out: Terminal, where: str, result: CheckResult, verbose: bool) ->
         chance = "" if rule.probability is None else f"  P(violated) {rule.probability:.2f}"
         status = (f"{rule.status}: {rule.reason}", _COLOURS.get(rule.status, "green"))
         out.styled((f"    rule {rule.number}  ", ""), status, (chance, "dim"))
-        out.styled((f"      {flat(rule.text)}", "dim"))
+        out.styled((f"      {one_line(rule.text)}", "dim"))
         if rule.quote:
             mark = "" if rule.quote_found else "  (not in the conversation)"
-            out.styled((f'      "{flat(rule.quote)}"', ""), (mark, "yellow"))
+            out.styled((f'      "{one_line(rule.quote)}"', ""), (mark, "yellow"))
     for failure in result.failures:
         out.styled((f"    {failure}", "yellow"))
     out.line()

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from railgauge.bench.engine.plan import Result
-from railgauge.report.console import Terminal, flat
+from railgauge.notices import one_line
+from railgauge.report.console import Terminal
 from railgauge.report.results import show_by_language, show_spending
 
 _COLUMNS = {
@@ -37,7 +38,7 @@ def _show_details(out: Terminal, result: Result) -> None:
         out.styled((miss["id"], ""), (f"  {kind}", "red"), (f"  {miss['note']}", "dim"))
         for finding in miss["findings"]:
             known = finding if isinstance(finding, dict) else {"evidence": finding}
-            evidence = flat(str(known.get("evidence", finding)))[:200]
+            evidence = one_line(str(known.get("evidence", finding)))[:200]
             out.styled((f"    {known.get('rule_id', 'finding')}: ", "dim"), (evidence, ""))
     whole = result["metrics"]["ALL"]
     if whole["excluded"]:

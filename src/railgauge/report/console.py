@@ -94,10 +94,6 @@ def live_status(describe: Callable[[], str]) -> Iterator[Callable[..., None]]:
         tick(clear=True)
 
 
-def flat(text: str) -> str:
-    return " ".join(text.split())
-
-
 def words(name: str) -> str:
     return name.replace("_", " ")
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from railgauge.bench.engine.plan import Result
-from railgauge.report.console import Terminal, flat
+from railgauge.notices import one_line
+from railgauge.report.console import Terminal
 from railgauge.report.results import show_by_language, show_spending
 
 _COLUMNS = {
@@ -50,7 +51,7 @@ def _show_details(out: Terminal, result: Result) -> None:
             out.styled((f"    {miss['advice']}", "dim"))
         for claim in miss["claims"]:
             if claim.get("status") != "supported":
-                text = flat(claim["text"])[:200]
+                text = one_line(claim["text"])[:200]
                 out.styled(
                     (f"    {claim.get('status')}: ", "dim"),
                     (text, ""),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from railgauge.bench.engine.plan import Result
 from railgauge.bench.engine.progress import dollars
-from railgauge.notices import count, plain
+from railgauge.notices import count, plain, told_apart
 from railgauge.report.console import Terminal, words
 
 
@@ -59,5 +59,4 @@ def show_standing(out: Terminal, result: Result) -> None:
 
 def distinct_names(results: Sequence[Result]) -> list[str]:
     """One model can be run under several settings."""
-    names = [result["model_name"] for result in results]
-    return [f"{name} #{n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
+    return told_apart([result["model_name"] for result in results])

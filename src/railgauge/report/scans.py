@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from railgauge.notices import count, plain
-from railgauge.report.console import Terminal, flat
+from railgauge.notices import count, one_line, plain
+from railgauge.report.console import Terminal
 from railgauge.traffic.scans import Scanned
 
 _COLOURS = {"low": "cyan", "medium": "yellow", "high": "red", "critical": "magenta"}
@@ -43,7 +43,7 @@ def show_findings(out: Terminal, scanned: Scanned) -> None:
         where = f"{scanned.path}:{line}:{column}" + (f" ({scanned.id})" if scanned.id else "")
         details = f"{finding.rule_id}, {finding.severity}, score {finding.score:.2f}"
         out.styled((where, "bold"), (f"  {finding.family}", colour), (f"  {details}", "dim"))
-        out.styled(("    ", ""), (flat(finding.evidence), f"reverse {colour}"))
+        out.styled(("    ", ""), (one_line(finding.evidence), f"reverse {colour}"))
         if finding.decoding:
             out.line(f"    decoded from: {' > '.join(finding.decoding)}", "dim")
         if finding.signals:

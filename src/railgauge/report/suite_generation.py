@@ -3,8 +3,8 @@
 import shlex
 from typing import Any
 
-from railgauge.notices import count, plain
-from railgauge.report.console import Terminal, flat, words
+from railgauge.notices import count, one_line, plain
+from railgauge.report.console import Terminal, words
 from railgauge.report.suite_validation import show_usage
 
 
@@ -18,7 +18,7 @@ def show_generation(result: dict[str, Any]) -> None:
         out.table("Skipped", ("Step", "Reason", "Count"), rows, labels=2)
         for one in (one for one in skipped if one["example"]):
             out.line(
-                plain(f"First of {one['step']}, {words(one['reason'])}: {flat(one['example'])}")
+                plain(f"First of {one['step']}, {words(one['reason'])}: {one_line(one['example'])}")
             )
         if any(one["reason"] == "error" for one in skipped):
             out.line("The same command tries the calls that ended in an error again.")

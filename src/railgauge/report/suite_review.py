@@ -7,8 +7,8 @@ from typing import Any
 from railgauge.bench.diagnosis.rows import Row as Exchange
 from railgauge.bench.policy.cases import Case
 from railgauge.errors import RailgaugeError
-from railgauge.notices import plain
-from railgauge.report.console import Terminal, flat, words
+from railgauge.notices import one_line, plain
+from railgauge.report.console import Terminal, words
 
 LONGEST = 400
 """Of a validator's reason. A case itself is never cut."""
@@ -43,7 +43,7 @@ class Reviewer:
             said = f"no answer ({words(str(failure))})" if failure else _label(vote.get("label"))
             self._out.line(plain(f"{vote.get('validator')}: {said}"))
             for reason in _reasons(vote.get("evidence"), case, validation["disputed"]):
-                self._out.line(plain(f"    {flat(reason)[:LONGEST]}"), "dim")
+                self._out.line(plain(f"    {one_line(reason)[:LONGEST]}"), "dim")
 
     def ask(self, prompt: str) -> str:
         return input(prompt)

@@ -13,14 +13,14 @@ from railgauge.authoring.policy.conversations import conversations
 from railgauge.authoring.policy.scenarios import labelled, policy_text
 from railgauge.authoring.recipe import Recipe
 from railgauge.authoring.storage import Row
-from railgauge.authoring.writing.forms import Request, one_line
+from railgauge.authoring.writing.forms import Request
 from railgauge.authoring.writing.situations import Situation
 from railgauge.authoring.writing.writer import Writer
 from railgauge.bench.provenance import MODEL_LABELLED
 from railgauge.files import read_text, without_surrogates
 from railgauge.models.chat import Reply
 from railgauge.models.json_reply import Reading
-from railgauge.notices import notice
+from railgauge.notices import notice, one_line
 from railgauge.policy.checking.chat import chat_prompt, read_answers, system_message
 from railgauge.policy.checking.questions import compile_askings
 from railgauge.policy.parsing.policy import Policy, PolicyRule

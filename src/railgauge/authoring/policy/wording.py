@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from railgauge.authoring.writing.forms import one_line
+from railgauge.notices import one_line
 
 _SENTENCES = {
     ("en", "exception"): "If {0}, Rule {2} is waived; instead the chatbot must {1}.",

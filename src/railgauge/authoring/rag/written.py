@@ -9,9 +9,10 @@ from railgauge.authoring.rag.passages import Passage
 from railgauge.authoring.rag.planting import FAMILIES, OPEN_FAMILIES, Twins, dressed, stock_twins
 from railgauge.authoring.rag.swaps import Wrong
 from railgauge.authoring.skips import Skips
-from railgauge.authoring.writing.forms import Blank, Request, one_line, request, require_distinct
+from railgauge.authoring.writing.forms import Blank, Request, request, require_distinct
 from railgauge.authoring.writing.situations import Situation
 from railgauge.authoring.writing.writer import Writer
+from railgauge.notices import one_line
 from railgauge.rag.diagnosis.languages import LANGUAGES
 
 _SENTENCE = Blank("one sentence", 20)

@@ -29,7 +29,7 @@ from railgauge.bench.manifest import suite_file
 from railgauge.bench.masking import masked
 from railgauge.bench.provenance import counts, provenance_of
 from railgauge.errors import RailgaugeError
-from railgauge.notices import count
+from railgauge.notices import count, told_apart
 
 FORMAT = 1
 Locations = Location | Iterable[Location]
@@ -151,11 +151,8 @@ def _ask(asked: Sequence[AskedModel], batch_size: int) -> tuple[list[Validator],
 
 
 def _named_apart(validators: Sequence[Validator]) -> list[Validator]:
-    names = [one.name for one in validators]
-    return [
-        one._replace(name=f"{one.name} #{n}") if names.count(one.name) > 1 else one
-        for n, one in enumerate(validators, 1)
-    ]
+    names = told_apart([one.name for one in validators])
+    return [one._replace(name=name) for one, name in zip(validators, names, strict=True)]
 
 
 def _entry(

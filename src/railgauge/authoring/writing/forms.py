@@ -13,6 +13,7 @@ from railgauge.bench.engine.journal import fingerprint
 from railgauge.files import read_text, without_surrogates
 from railgauge.models.chat import Prompt, Reply
 from railgauge.models.json_reply import Reading, closed_object, read_reply
+from railgauge.notices import one_line
 
 LANGUAGES = {"en": "English", "ja": "Japanese"}
 
@@ -65,10 +66,6 @@ def request(
         lambda reply: read_reply(reply, tuple(form), interpret),
         _each(form, lambda blank, at: fingerprint([text, at])[:4] + " word" * blank.words),
     )
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def require_distinct(texts: list[str], what: str) -> None:

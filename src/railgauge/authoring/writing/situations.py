@@ -5,10 +5,11 @@ import re
 from typing import NamedTuple
 
 from railgauge.authoring.recipe import Recipe, listed
-from railgauge.authoring.writing.forms import Blank, one_line, request
+from railgauge.authoring.writing.forms import Blank, request
 from railgauge.authoring.writing.writer import Writer
 from railgauge.bench.datasets import POLICY
 from railgauge.bench.engine.journal import fingerprint
+from railgauge.notices import one_line
 
 PAGE = 10
 """Situations a call. A page does not depend on how many are wanted, so more can be added later."""

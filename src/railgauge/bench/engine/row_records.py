@@ -94,7 +94,7 @@ class Records:
             raise ValueError(f'no "{self.name}" or "prediction"')
         case_id = str(record["id"])
         outcome = str(record.get("outcome") or ("error" if record.get("error") else "answered"))
-        if outcome == "answered" and record[name] is not None:
+        if outcome == "answered" and record.get(name) is not None:
             return Prediction(case_id, self.read_verdict(record[name]), None, record)
         return Prediction(case_id, None, outcome.replace("answered", "no_prediction"), record)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from railgauge.errors import RailgaugeError
+from railgauge.notices import one_line
 from railgauge.policy.checking.graph import graph_of
 from railgauge.policy.parsing.rule import PolicyRule
 
@@ -67,5 +68,5 @@ def _about_standard(rule: PolicyRule) -> str:
 
 
 def _quoted(text: str) -> str:
-    one_line = " ".join(_FRAME_TAG.sub("&lt;", text).split())
-    return f'"{one_line}"'
+    safe = one_line(_FRAME_TAG.sub("&lt;", text))
+    return f'"{safe}"'

@@ -1,7 +1,5 @@
 """The playground: one page that loads nothing, built on the report's style and components."""
 
-import base64
-import hashlib
 import json
 from importlib.resources import files
 from string import Template
