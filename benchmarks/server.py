@@ -49,9 +49,12 @@ class Run(NamedTuple):
 
 
 def serve() -> None:
-    """The real server, with one more route that is matched first and does nothing."""
+    """The real server, with two more routes that do nothing.
+
+    One is an ordinary FastAPI route, matched first. The other is called as the checkers' are.
+    """
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the command does, before NumPy is loaded.
-    from fastapi import Response
+    from fastapi import Request, Response
 
     from railgauge.cli import main
     from railgauge.server import listening, routes
@@ -59,8 +62,12 @@ def serve() -> None:
     async def empty() -> Response:
         return Response(b"{}", media_type="application/json")
 
+    async def bare(_: Request) -> Response:
+        return Response(b"{}", media_type="application/json")
+
     def create_app(*arguments):
         app = routes.create_app(*arguments)
+        app.post("/v1/empty")(bare)
         app.post("/empty")(empty)
         app.routes.insert(0, app.routes.pop())
         return app
@@ -108,18 +115,19 @@ def measure(url: str, server: psutil.Process, texts: list[str], folder: Path, se
     scan = f"{url}/v1/scan"
     finished(start_wrk(scan, bodies, 3))
 
-    turns: dict[str, list[Run]] = {f"{url}/empty": [], scan: []}
+    turns: dict[str, list[Run]] = {f"{url}/empty": [], f"{url}/v1/empty": [], scan: []}
     spent = dict.fromkeys(turns, 0.0)
     for _ in range(max(1, seconds // 6)):
         for route, runs in turns.items():
             before = sum(server.cpu_times()[:2])
             runs.append(finished(start_wrk(route, bodies, 2)))
             spent[route] += sum(server.cpu_times()[:2]) - before
-    costs = [1e6 * spent[route] / sum(one.requests for one in turns[route]) for route in turns]
-    empty, scans = (rate(*runs) for runs in turns.values())
-    print(f"empty route {empty:8,.0f} a second, {costs[0]:4.0f} µs each in its own process")
-    print(f"/v1/scan    {scans:8,.0f} a second, {costs[1]:4.0f} µs each in its own process")
-    print(f"ratio: {scans / empty:.2f} (at least 0.5)")
+    for route, runs in turns.items():
+        cost = 1e6 * spent[route] / sum(one.requests for one in runs)
+        name = route.removeprefix(url)
+        print(f"{name:10}{rate(*runs):8,.0f} a second, {cost:4.0f} µs each in its own process")
+    empty, bare, scans = (rate(*runs) for runs in turns.values())
+    print(f"ratio: {scans / empty:.2f} of /empty (at least 0.5), {scans / bare:.2f} of /v1/empty")
 
     wrk, sizes = start_wrk(scan, bodies, seconds), []
     while wrk.poll() is None:

@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -23,7 +23,7 @@ _HEADERS = {
 
 class Gate:
     def __init__(
-        self, app: ASGIApp, access: Access, metrics: Metrics, routes: Iterable[BaseRoute]
+        self, app: ASGIApp, access: Access, metrics: Metrics, routes: Sequence[BaseRoute]
     ) -> None:
         self._app = app
         self._access = access
@@ -32,6 +32,12 @@ class Gate:
             route.path: ("POST",) if "POST" in (route.methods or ()) else ("GET", "HEAD")
             for route in routes
             if isinstance(route, Route)
+        }
+        # They read their own bodies. FastAPI's layers around them would cost more than a scan.
+        self._checkers = {
+            route.path: route.endpoint
+            for route in routes
+            if isinstance(route, Route) and route.path.startswith("/v1/")
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -55,7 +61,9 @@ class Gate:
         if scope["method"] not in methods:
             raise Fault("bad_method", f"This route takes {' or '.join(methods)}.")
         try:
-            await self._app(scope, receive, send)
+            checker = self._checkers.get(scope["path"])
+            app = await checker(Request(scope, receive)) if checker else self._app
+            await app(scope, receive, send)
         except Fault:
             raise
         except ClientDisconnect:

@@ -1,5 +1,6 @@
 """A worker process. It reads a scanner and then jobs from its input, and ends when that does."""
 
+import gc
 import os
 import pickle
 import sys
@@ -21,6 +22,7 @@ def main() -> None:
     learn_environment()
     scanner = pickle.load(sys.stdin.buffer)
     jobs.warm_up(scanner)
+    gc.freeze()  # A search of the word lists for cycles would stall some request for 40 ms.
     send("ready")
     while True:
         job, arguments = pickle.load(sys.stdin.buffer)
