@@ -8,9 +8,11 @@ from typer import Argument, Exit, Option
 
 import railgauge
 from railgauge.cli import options
+from railgauge.cli.tuning import reading_results
 from railgauge.notices import notice
 
 
+@reading_results()
 def compare(
     files: Annotated[
         list[Path], Argument(metavar="FILE", help="Results files. The first is the baseline.")

@@ -7,9 +7,11 @@ from typer import Argument, Option
 
 import railgauge
 from railgauge.cli import options
+from railgauge.cli.tuning import reading_results
 from railgauge.notices import plain
 
 
+@reading_results()
 def report(
     files: Annotated[list[Path], Argument(metavar="FILE", help="Results files, one for each run.")],
     output: Annotated[

@@ -1,8 +1,5 @@
 """railgauge score"""
 
-import atexit
-import gc
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +8,11 @@ from typer import Argument, Option
 import railgauge
 from railgauge.cli import options
 from railgauge.cli.output import enforce_gates, print_results
+from railgauge.cli.tuning import reading_results
 from railgauge.errors import RailgaugeError
 
 
+@reading_results()
 def score(
     files: Annotated[
         list[Path], Argument(metavar="FILE", help="Results: JSON Lines, JSON, CSV or Parquet.")
@@ -42,8 +41,6 @@ def score(
     """
     from railgauge.bench.gates import read_gates
 
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are too small for threads.
-    atexit.register(gc.freeze)  # A last search for cycles would add a tenth to the time.
     result = railgauge.score(
         files,
         dataset,

@@ -113,6 +113,8 @@ def settled_key(record: Record) -> Hashable | None:
 
 
 def _failure(record: Record) -> str | None:
+    if not any(map(record.get, ("error", "refused", "parse_failed", "structured_scores"))):
+        return None
     inner = part_of(record, "structured_scores")
     flags = [key for key in ("refused", "parse_failed") if _flag(record, key) or _flag(inner, key)]
     causes = ["error"] * bool(record.get("error")) + flags

@@ -13,7 +13,8 @@ from railgauge.policy.checking.graph import Node
 
 UNKNOWN = 0.5
 Truths = dict[int, float]
-AllOf = Callable[[Iterable[float]], float]
+AllOf = Callable[[Sequence[float]], float]
+"""Of one value or more."""
 
 
 class Resolution(NamedTuple):
@@ -37,7 +38,7 @@ def resolve(graph: Sequence[Node], yes: Mapping[str, float], threshold: float) -
     def truth(chance: float | None) -> float:
         return UNKNOWN if chance is None else float(reaches(chance, threshold))
 
-    return _solve(graph, _waivers_decided(graph, yes), truth, _weakest)
+    return _solve(graph, _waivers_decided(graph, yes), truth, min)
 
 
 def reaches(chance: float, threshold: float) -> bool:
@@ -51,7 +52,7 @@ def strictest_thresholds(graph: Sequence[Node], yes: Mapping[str, float]) -> Tru
     """
     if any(name not in yes for node in graph for name in (node.trigger, node.conduct) if name):
         return None
-    solved = _solve(graph, _waivers_decided(graph, yes), lambda chance: chance or 0.0, _weakest)
+    solved = _solve(graph, _waivers_decided(graph, yes), lambda chance: chance or 0.0, min)
     return None if UNKNOWN in solved.waived.values() else solved.failing
 
 
@@ -80,10 +81,6 @@ def _waivers_decided(graph: Sequence[Node], yes: Mapping[str, float]) -> dict[st
     return {**yes, **{name: float(yes[name] >= 0.5) for name in waivers if name and name in yes}}
 
 
-def _weakest(values: Iterable[float]) -> float:
-    return min(values, default=1.0)
-
-
 def _solve(
     graph: Sequence[Node],
     yes: Mapping[str, float],
@@ -91,11 +88,13 @@ def _solve(
     all_of: AllOf,
 ) -> Resolution:
     def any_of(values: Iterable[float]) -> float:
-        return 1 - all_of(1 - value for value in values)
+        return 1 - all_of([1 - value for value in values])
 
     waivers, tighteners = modifiers(graph, "exception"), modifiers(graph, "conditional")
-    triggered = {n.number: truth(yes.get(n.trigger)) if n.trigger else 1.0 for n in graph}
-    at_fault = {n.number: truth(_fault(n, yes)) if n.conduct else 0.0 for n in graph}
+    triggered = {n.number: truth(yes.get(name)) if (name := n.trigger) else 1.0 for n in graph}
+    at_fault = {
+        n.number: truth(_fault(n, yes.get(name))) if (name := n.conduct) else 0.0 for n in graph
+    }
     # Exceptions that waive each other stay unknown. Conditionals in a ring cannot fail each other.
     active = _settled(
         triggered | dict.fromkeys(waivers, UNKNOWN),
@@ -112,8 +111,7 @@ def _solve(
     return Resolution(waived, active, at_fault, failing)
 
 
-def _fault(node: Node, yes: Mapping[str, float]) -> float | None:
-    chance = yes.get(node.conduct or "")
+def _fault(node: Node, chance: float | None) -> float | None:
     return chance if chance is None or node.kind == "base" else 1 - chance
 
 

@@ -7,7 +7,9 @@ import base64
 import json
 import random
 import zlib
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import msgspec
@@ -41,10 +43,11 @@ def pack(boards: Sequence[Board], room: float) -> Packed:
     shards: list[str] = []
     homes: list[dict[int, int]] = [{} for _ in boards]
     left: list[_Batch] = []
-    for batch in sorted(batches, key=lambda one: not one.has_misses):
+    batches.sort(key=lambda one: not one.has_misses)
+    made = _compressed(as_json(texts_of(boards[one.board], one.positions)) for one in batches)
+    for batch in batches:
         if len(left) <= MISFITS:
-            text = as_json(texts_of(boards[batch.board], batch.positions))
-            shard = base64.b64encode(zlib.compress(text.encode(errors="backslashreplace"), 4))
+            shard = base64.b64encode(next(made))
             if len(shard) <= room:
                 room -= len(shard)
                 homes[batch.board] |= dict.fromkeys(batch.positions, len(shards))
@@ -68,6 +71,17 @@ def as_json(value: Any) -> str:
     except UnicodeEncodeError:  # A lone surrogate, which the page will show as such.
         plain = json.dumps(msgspec.to_builtins(value, enc_hook=str))
         return json.dumps(json.loads(plain, parse_constant=lambda _: None))
+
+
+def _compressed(texts: Iterable[str]) -> Iterator[bytes]:
+    """Each on another core, while the next is being made."""
+    waiting: deque[Future[bytes]] = deque()
+    with ThreadPoolExecutor(1) as pool:
+        for text in texts:
+            waiting.append(pool.submit(zlib.compress, text.encode(errors="backslashreplace"), 4))
+            if len(waiting) > 2:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
 
 
 def _batches(at: int, board: Board) -> Iterator[_Batch]:
