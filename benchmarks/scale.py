@@ -173,13 +173,18 @@ def cores(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
 
 
 def cases(folder: Path, options: argparse.Namespace) -> Iterator[Figure]:
-    """A baseline answers at once, so that no provider's steady time hides a growth of ours."""
-    paths = [written(folder, suite, size, ".json") for size in (3_000, 30_000)]
+    """A baseline answers at once, so that no provider's steady time hides a growth of ours.
+
+    The short run is the mean of four around the long one, as a machine's speed drifts.
+    """
+    short, long = (written(folder, suite, size, ".json") for size in (3_000, 30_000))
+    paths = [short, short, long, short, short]
     for name in ("eval", "per-rule"):
         command = [*RAILGAUGE, name, "--model", "baseline-flag-all", "--output-dir", folder]
         runs = [used_by(*command, "--json", "--dataset", path) for path in paths]
-        small, large = (run.processor if options.cpu else run.wall for run in runs)
-        detail = f"{large:.1f} s / {small:.1f} s, in {runs[1].megabytes:,.0f} MB"
+        times = [run.processor if options.cpu else run.wall for run in runs]
+        large, small = times.pop(2), statistics.fmean(times)
+        detail = f"{large:.1f} s / {small:.1f} s, in {runs[2].megabytes:,.0f} MB"
         yield Figure(f"{name}: time, 30,000 cases / 3,000", large / small, 11, detail)
 
 
