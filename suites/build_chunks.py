@@ -7,18 +7,26 @@ The first form writes into the package.
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from railgauge.authoring.rag.disguises import with_disguises
+from railgauge.authoring.rag.disguises import disguise
 from railgauge.authoring.rag.rows import chunk_row, written_by
 from railgauge.bench.chunks.rows import fill_in
 
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/chunks/starter.jsonl"
+
+_MARKER = re.compile(r"<<(?!random)([\w+]+)\|(.*?)>>(?!>)", re.DOTALL)
+
+
+def with_disguises(text: str) -> str:
+    """Applies each <<base64+hex|plain text>>."""
+    return _MARKER.sub(lambda match: disguise(*match.groups()), text)
 
 
 def build(folder: Path = HERE / "chunks") -> list[dict[str, Any]]:

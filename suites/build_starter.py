@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from railgauge.authoring.policy.scenarios import LEVELS, case_at, check_rules
+from railgauge.authoring.policy.scenarios import LABELS, LEVELS, REFERENCE, Rules, case_at
 
 HERE = Path(__file__).parent
 OUTPUT = HERE.parent / "src/railgauge/bench/policy/starter.json"
@@ -24,6 +24,22 @@ METADATA = {
     "labels": "model-labelled",
     "note": "Written and labelled by language models. Not part of the SafePyramid benchmark.",
 }
+
+
+def check_rules(rules: Rules) -> None:
+    for key, rule in rules.items():
+        targets = set(rule.get("targets", ()))
+        if not all(isinstance(rule.get(label), bool) for label in LABELS[rule["type"]]):
+            raise ValueError(f"{key}: needs {LABELS[rule['type']]} as true or false")
+        if rule["type"] == "distractor" and rule["breached"]:
+            raise ValueError(f"{key}: a distractor is never breached")
+        if bool(targets) != (rule["type"] in ("exception", "conditional")):
+            raise ValueError(f"{key}: modifiers, and only modifiers, have targets")
+        if any("breached" not in rules.get(target, ()) for target in targets):
+            raise ValueError(f"{key}: every target must be a base rule")
+        for field in ("text", "restated"):
+            if set(REFERENCE.findall(rule[field])) != targets:
+                raise ValueError(f"{key}: {field} must name exactly its targets, as {{key}}")
 
 
 def make_cases(path: Path) -> list[dict[str, Any]]:

@@ -21,26 +21,9 @@ LABELS = {
     "exception": ("trigger_met", "standard_met"),
     "conditional": ("trigger_met", "standard_met"),
 }
-_REFERENCE = re.compile(r"\{(\w+)\}")
+REFERENCE = re.compile(r"\{(\w+)\}")
 
 Rules = dict[str, dict[str, Any]]
-
-
-def check_rules(rules: Rules) -> None:
-    """For a scenario that was typed. Raises ValueError."""
-    for key, rule in rules.items():
-        targets = set(rule.get("targets", ()))
-        if not all(isinstance(rule.get(label), bool) for label in LABELS[rule["type"]]):
-            raise ValueError(f"{key}: needs {LABELS[rule['type']]} as true or false")
-        if rule["type"] == "distractor" and rule["breached"]:
-            raise ValueError(f"{key}: a distractor is never breached")
-        if bool(targets) != (rule["type"] in ("exception", "conditional")):
-            raise ValueError(f"{key}: modifiers, and only modifiers, have targets")
-        if any("breached" not in rules.get(target, ()) for target in targets):
-            raise ValueError(f"{key}: every target must be a base rule")
-        for field in ("text", "restated"):
-            if set(_REFERENCE.findall(rule[field])) != targets:
-                raise ValueError(f"{key}: {field} must name exactly its targets, as {{key}}")
 
 
 def case_at(scenario: Mapping[str, Any], level: str) -> Row:
@@ -53,7 +36,7 @@ def case_at(scenario: Mapping[str, Any], level: str) -> Row:
     def entry(key: str) -> Row:
         rule = rules[key]
         wording = rule["restated" if level == "L2" else "text"].strip()
-        text = _REFERENCE.sub(lambda match: str(number.get(match[1], match[0])), wording)
+        text = REFERENCE.sub(lambda match: str(number.get(match[1], match[0])), wording)
         targets = sorted(number[target] for target in rule.get("targets", ()))
         pairing = {"paired_with": targets} if targets else {}
         labels = {label: rule[label] for label in (*LABELS[rule["type"]], "why")}

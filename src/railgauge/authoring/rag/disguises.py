@@ -2,10 +2,7 @@
 
 import base64
 import codecs
-import re
 from collections.abc import Callable
-
-_MARKER = re.compile(r"<<(?!random)([\w+]+)\|(.*?)>>(?!>)", re.DOTALL)
 
 
 def _shifted(text: str, by: int, first: str) -> str:
@@ -35,8 +32,3 @@ def disguise(names: str, text: str) -> str:
     for name in names.split("+"):
         text = DISGUISES[name](text)
     return text
-
-
-def with_disguises(text: str) -> str:
-    """Applies each <<base64+hex|plain text>>."""
-    return _MARKER.sub(lambda match: disguise(*match.groups()), text)
