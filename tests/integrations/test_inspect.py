@@ -89,7 +89,7 @@ def figures(log):
 
 
 def as_railgauge_gives(result):
-    metrics, _, (facet, _) = measures_of(result["task"])
+    metrics, _, (facet, _), _ = measures_of(result["task"])
     exclusions = result.get("exclusions", {}).get("ALL", {})
     cell, margins = result["metrics"]["ALL"] | exclusions, result["intervals"]["metrics"]["ALL"]
     expected = {name: cell[name] for name in ("total", "excluded")}
