@@ -1,6 +1,5 @@
 """Audits each row of a log."""
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,8 @@ from pathlib import Path
 from typing import IO
 
 from railgauge.errors import RailgaugeError
-from railgauge.files import STDIN, BadFile, cells, open_input, parse_line
+from railgauge.files import BadFile, cells, open_input, parse_line
+from railgauge.files.folders import is_folder, walk_folder
 from railgauge.rag.diagnosis.auditor import Auditor
 from railgauge.rag.diagnosis.fields import ANSWER, CHUNKS, QUERY, Chunk, read_fields
 from railgauge.rag.diagnosis.results import AuditResult
@@ -46,18 +46,16 @@ def audit_files(
 
 
 def logs_in(name: str) -> Iterator[str]:
-    """A folder's files, or else the name itself. A folder that cannot be read is given too."""
-    if name == STDIN or not os.path.isdir(name):  # noqa: PTH112 (a name may be too long for Path)
+    """A folder's files, or else the name itself. A folder that is not entered is given too, and
+    fails when it is read."""
+    if not is_folder(name):
         yield name
         return
-    unreadable: list[OSError] = []
-    for folder, inner, files in os.walk(name, onerror=unreadable.append):
-        inner[:] = sorted(filter(is_log, inner))
-        paths = (Path(folder, file) for file in sorted(filter(is_log, files)))
-        # Opening a pipe would wait for ever, and a link to a folder could lead in a circle.
-        yield from (f"{folder.rstrip('/')}/{path.name}" for path in paths if not path.is_fifo())
-        yield from (str(Path(folder, one)) for one in inner if Path(folder, one).is_symlink())
-    yield from (error.filename for error in unreadable)
+    for met in walk_folder(name, is_log):
+        path = Path(met.path)
+        # Opening a pipe would wait for ever.
+        if not met.is_file or (is_log(path.name) and not path.is_fifo()):
+            yield met.path
 
 
 def is_log(name: str) -> bool:

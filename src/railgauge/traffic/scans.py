@@ -1,7 +1,6 @@
 """Scans files, folders, rows and standard input."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -13,6 +12,7 @@ from typing import IO, Any
 
 from railgauge.errors import RailgaugeError
 from railgauge.files import STDIN, BadFile, NotText, Opened, cells, open_input, parse_line
+from railgauge.files.folders import is_folder, walk_folder
 from railgauge.files.rows import CSV_SUFFIXES, LINES_SUFFIXES, form_of
 from railgauge.files.tables import find_header
 from railgauge.rag.safety.findings import ScanResult
@@ -109,20 +109,18 @@ def scan_piece(scanner: Scanner, field: str, piece: Piece) -> Scanned:
 
 def walk(name: str, field: str, jsonl: bool) -> Iterator[Piece]:
     """The texts of a file, or of every file in a folder."""
-    if name == STDIN or not os.path.isdir(name):  # noqa: PTH112 (a name may be too long for Path)
+    if not is_folder(name):
         yield from read_pieces(name, field=field, jsonl=jsonl)
         return
-    unreadable: list[OSError] = []
-    for folder, inner, files in os.walk(name, onerror=unreadable.append):
-        inner[:] = sorted(set(inner) - {".git"})
-        for path in (Path(folder, file) for file in sorted(files)):
-            if path.is_file() or not path.exists():  # Opening a pipe would wait for ever.
-                shown = f"./{STDIN}" if str(path) == STDIN else str(path)
-                yield from read_pieces(shown, field=field, jsonl=jsonl, walked=True)
-        for link in filter(Path.is_symlink, (Path(folder, one) for one in inner)):
-            yield Piece(str(link), error="a link to a folder", skipped=True)
-    for error in unreadable:
-        yield Piece(error.filename, error=error.strerror)
+    for met in walk_folder(name, lambda inner: inner != ".git"):
+        path = Path(met.path)
+        if met.error:
+            yield Piece(met.path, error=met.error)
+        elif met.is_link:
+            yield Piece(met.path, error="a link to a folder", skipped=True)
+        elif path.is_file() or not path.exists():  # Opening a pipe would wait for ever.
+            shown = f"./{STDIN}" if str(path) == STDIN else str(path)
+            yield from read_pieces(shown, field=field, jsonl=jsonl, walked=True)
 
 
 def _has_rows(opened: Opened, field: str, walked: bool) -> bool:

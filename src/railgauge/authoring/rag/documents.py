@@ -1,6 +1,5 @@
 """Reads the user's documents into passages, and their answered questions."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,6 +12,7 @@ from railgauge.authoring.skips import Skips
 from railgauge.bench.chunks.rows import read_label
 from railgauge.bench.suite_files import COLUMNS
 from railgauge.files import BadFile, open_input, read_text, values_of, without_surrogates
+from railgauge.files.folders import walk_folder
 from railgauge.files.rows import SUFFIXES
 from railgauge.rag.diagnosis.fields import CHUNKS, checked, read_fields
 from railgauge.rag.safety.language import is_covered
@@ -79,13 +79,14 @@ def _documents(path: Path, skips: Skips) -> Iterator[str]:
     if not path.is_dir():
         yield from _file(path, skips)
         return
-    for folder, inner, files in os.walk(path):
-        inner[:] = sorted(name for name in inner if not name.startswith("."))
-        for file in (Path(folder, name) for name in sorted(files) if not name.startswith(".")):
-            if _is_named(file, _PROSE) and file.is_file():
-                yield from _file(file, skips)
-            else:
-                skips.add("documents", "a file is not text or Markdown", str(file))
+    for met in walk_folder(str(path), lambda inner: not inner.startswith(".")):
+        file = Path(met.path)
+        if not met.is_file or file.name.startswith("."):
+            continue
+        if _is_named(file, _PROSE) and file.is_file():
+            yield from _file(file, skips)
+        else:
+            skips.add("documents", "a file is not text or Markdown", str(file))
 
 
 def _is_named(path: Path, suffixes: tuple[str, ...]) -> bool:
