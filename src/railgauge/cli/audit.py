@@ -1,7 +1,6 @@
 """railgauge audit"""
 
 import json
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterable
@@ -12,6 +11,7 @@ from typer import Argument, Exit, Option
 
 import railgauge
 from railgauge.cli import options, ray_option
+from railgauge.cli.tuning import one_blas_thread
 from railgauge.errors import RailgaugeError
 from railgauge.notices import notice
 
@@ -42,7 +42,7 @@ def audit(
     """
     if not logs and sys.stdin.isatty():
         raise RailgaugeError("Give a log, or pipe one in.")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores are for the workers.
+    one_blas_thread()
     from railgauge.report.audits import audited, show_shares, summary
     from railgauge.report.console import Terminal
 

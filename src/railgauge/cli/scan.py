@@ -1,7 +1,6 @@
 """railgauge scan"""
 
 import json
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,6 +11,7 @@ from typer import Argument, Exit, Option
 
 import railgauge
 from railgauge.cli import options, ray_option
+from railgauge.cli.tuning import one_blas_thread
 from railgauge.errors import RailgaugeError
 from railgauge.notices import notice
 
@@ -45,7 +45,7 @@ def scan(
         raise RailgaugeError(f"Give --{'json' if as_json else 'output'} or --sarif, not both.")
     if not paths and sys.stdin.isatty():
         raise RailgaugeError("Give a file or folder, or pipe text in.")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores are for the workers.
+    one_blas_thread()
     from railgauge.report.scans import summary
 
     scanner = railgauge.Scanner(config)

@@ -1,6 +1,5 @@
 """railgauge serve"""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from typer import Context, Option
 import railgauge
 from railgauge.cli import options
 from railgauge.cli.entries import model_entries
+from railgauge.cli.tuning import one_blas_thread
 from railgauge.errors import RailgaugeError
 
 
@@ -52,7 +52,7 @@ def serve(
 
     Only check needs a model. If RAILGAUGE_TOKEN is set, requests need it as a bearer token.
     """
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores are for the workers.
+    one_blas_thread()
     from railgauge import server
 
     entries = model_entries(context.params)

@@ -1,4 +1,4 @@
-"""Sets the process up for a command that reads results and then ends."""
+"""Sets the process up for a command's kind of work."""
 
 import atexit
 import gc
@@ -7,10 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
+def one_blas_thread() -> None:
+    """Before NumPy loads. Its products here are small, and the cores are for the workers."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 @contextmanager
 def reading_results() -> Iterator[None]:
     """All that is read is kept to the end, and searching it for cycles would add a fifth."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are too small for threads.
+    one_blas_thread()
     gc.disable()
     try:
         yield

@@ -15,7 +15,7 @@ from railgauge.models.spec import entry_of
 from railgauge.policy.checking.answerers import Answerer, open_answerer
 from railgauge.policy.checking.answers import Answers, check_voting
 from railgauge.policy.checking.api import ask_all, spec_of
-from railgauge.policy.checking.questions import Asking
+from railgauge.policy.checking.questions import Asking, check_group_size
 from railgauge.server.faults import Fault, log, unforeseen
 from railgauge.server.jobs import Counting
 from railgauge.server.slots import Slots
@@ -37,8 +37,7 @@ class Guard:
         most: int,
     ) -> None:
         check_voting(votes, threshold)
-        if group_size is not None and group_size < 1:
-            raise RailgaugeError("The group size must be at least 1.")
+        check_group_size(group_size)
         self._spec = spec_of(entry_of(model))
         self.group_size = group_size
         self.counting = Counting(votes, threshold, self._spec.type == "decision" or votes > 1)

@@ -29,14 +29,18 @@ class Asking(NamedTuple):
 
 def compile_askings(policy: "Policy", transcript: str, group_size: int | None) -> list[Asking]:
     """With no group size, one for all the questions."""
-    if group_size is not None and group_size < 1:
-        raise RailgaugeError("The group size must be at least 1.")
+    check_group_size(group_size)
     framed = [("framework", policy.framework), ("conversation", transcript)]
     parts = [f"<{tag}>\n{_FRAME_TAG.sub('&lt;', text)}\n</{tag}>" for tag, text in framed if text]
     state = "\n\n".join([*parts, _EVIDENCE])
     questions = list(_questions(policy))
     size = group_size or len(questions)
     return [Asking(state, dict(questions[at : at + size])) for at in range(0, len(questions), size)]
+
+
+def check_group_size(group_size: int | None) -> None:
+    if group_size is not None and group_size < 1:
+        raise RailgaugeError("The group size must be at least 1.")
 
 
 def _questions(policy: "Policy") -> Iterator[tuple[str, str]]:
